@@ -1,0 +1,29 @@
+//! Allocation that reports failure, where `vec!` and `collect` would abort.
+
+use crate::Error;
+
+/// The error for `count` values of `T` that could not be allocated.
+pub(crate) fn no_room_for<T>(count: usize) -> Error {
+    Error::OutOfMemory {
+        bytes: count.saturating_mul(size_of::<T>()),
+    }
+}
+
+/// An empty vector that takes exactly `capacity` values without allocating again.
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Error> {
+    let mut values = Vec::new();
+    values
+        .try_reserve_exact(capacity)
+        .map_err(|_| no_room_for::<T>(capacity))?;
+    Ok(values)
+}
+
+pub(crate) fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut values = with_capacity(items.len())?;
+    values.extend(items);
+    Ok(values)
+}
+
+pub(crate) fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>, Error> {
+    collect(std::iter::repeat_n(value, len))
+}

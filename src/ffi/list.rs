@@ -1,0 +1,27 @@
+//! Hands a list to C, in an array that the caller owns.
+
+use std::ffi::c_int;
+
+use super::error::{Failure, non_negative, non_null};
+
+/// Writes the first `capacity` items to `out`, and returns how many there were.
+///
+/// # Safety
+/// `out` is NULL or has room for `capacity` values. They need not be initialised.
+pub(super) unsafe fn write_list<T>(
+    items: impl Iterator<Item = T>,
+    out: *mut T,
+    capacity: c_int,
+) -> Result<c_int, Failure> {
+    let capacity = non_negative("capacity", capacity)?;
+    if capacity > 0 {
+        non_null("out", out)?;
+    }
+    let mut written = 0;
+    for item in items.take(capacity) {
+        // SAFETY: `out` is not NULL and `written` is below `capacity`.
+        unsafe { out.add(written).write(item) };
+        written += 1;
+    }
+    Ok(written as c_int)
+}

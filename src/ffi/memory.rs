@@ -1,0 +1,163 @@
+//! Part (c) of the assignment: the process's one memory.
+
+use std::ffi::c_int;
+use std::hash::{Hash, Hasher};
+use std::ptr;
+
+use super::error::{Failure, guard, non_negative, non_null};
+use super::globals::lock;
+use super::list::write_list;
+use crate::{Figure, Memory};
+
+/// Starts the process's one memory: empty, first in first out, and of at most
+/// k cards. It replaces any earlier one. Release it with free_memory.
+///
+/// k = 0 remembers nothing, and a huge k costs nothing until cards come. `row`
+/// and `col` are sizing hints that the library has no need of; any value does.
+/// A negative k is an error, and leaves the earlier memory whole.
+#[unsafe(no_mangle)]
+pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
+    let _ = (row, col);
+    guard((), || {
+        let k = non_negative("k", k)?;
+        lock().memory = Some(Memory::new(k));
+        Ok(())
+    });
+}
+
+/// Remembers a card. If the memory is full, its oldest card is forgotten.
+///
+/// A card is its address, and any Figure will do. Its number is read now; the
+/// memory never reads, changes or frees the card afterwards. If the Figure is
+/// your own, delete it from the memory before it goes out of scope.
+///
+/// A card already held keeps its place, unless its number has changed: then it
+/// enters as new. Fails if fig is NULL, alloc_memory was not called, or memory
+/// runs out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
+    guard((), || {
+        // SAFETY: the caller passes NULL or a readable `Figure`.
+        let num = unsafe { number_of(fig)? };
+        allocated(&mut lock().memory)?.insert(Address(fig), num)?;
+        Ok(())
+    });
+}
+
+/// Returns the oldest held card with this number, as the pointer you inserted,
+/// or NULL if there is none. A miss is no error, and the order never changes.
+/// Fails, with NULL, if alloc_memory was not called.
+///
+/// BEWARE: the result can be the very card that you just flipped, and a card
+/// does not pair with itself. To pair cards, use cardmatch_find_partner.
+#[unsafe(no_mangle)]
+pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
+    guard(ptr::null_mut(), || {
+        Ok(or_null(allocated(&mut lock().memory)?.find(num)))
+    })
+}
+
+/// Forgets a card, which frees its place at once, wherever it was in the queue.
+///
+/// Only the address counts: the card is not read, and a copy of a held card is
+/// another card. A card that is not held, NULL included, is no error. Fails if
+/// alloc_memory was not called.
+#[unsafe(no_mangle)]
+pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
+    guard((), || {
+        allocated(&mut lock().memory)?.remove(Address(fig));
+        Ok(())
+    });
+}
+
+/// Frees the memory, but not the cards in it. The arguments are ignored, and
+/// having no memory to free is no error.
+#[unsafe(no_mangle)]
+pub extern "C" fn free_memory(row: c_int, col: c_int, k: c_int) {
+    let _ = (row, col, k);
+    guard((), || {
+        lock().memory = None;
+        Ok(())
+    });
+}
+
+/// Returns the oldest held card that has fig's number and is not fig itself, or
+/// NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
+/// or alloc_memory was not called.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure {
+    guard(ptr::null_mut(), || {
+        // SAFETY: the caller passes NULL or a readable `Figure`.
+        let num = unsafe { number_of(fig)? };
+        let partner = allocated(&mut lock().memory)?.find_partner(Address(fig), num);
+        Ok(or_null(partner))
+    })
+}
+
+/// Returns how many cards the memory holds: 0 if there is no memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn cardmatch_memory_count() -> c_int {
+    guard(0, || {
+        Ok(lock().memory.as_ref().map_or(0, Memory::len) as c_int)
+    })
+}
+
+/// Writes up to `capacity` held cards to your array `out`, oldest first, and
+/// returns how many it wrote: 0 if there is no memory.
+///
+/// Fails, with 0, if capacity is negative, or positive while out is NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
+    guard(0, || {
+        let globals = lock();
+        let held = globals.memory.iter().flat_map(Memory::iter);
+        // SAFETY: the caller passes NULL or room for `capacity` pointers.
+        unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
+    })
+}
+
+/// A card as the memory knows it. It is compared and handed back, never followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Address(*mut Figure);
+
+impl Hash for Address {
+    /// Neighbouring cards hash as consecutive integers, which collide least.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.0.addr() / size_of::<Figure>());
+    }
+}
+
+/// Removes a table's cards by walking the smaller of the table and the memory.
+pub(super) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
+    let first = cards.cast::<Figure>();
+    if cards.len() < memory.len() {
+        for index in 0..cards.len() {
+            memory.remove(Address(first.wrapping_add(index)));
+        }
+    } else {
+        let table = first..first.wrapping_add(cards.len());
+        memory.retain(|card, _| !table.contains(&card.0));
+    }
+}
+
+#[inline]
+fn allocated(memory: &mut Option<Memory<Address>>) -> Result<&mut Memory<Address>, Failure> {
+    memory.as_mut().ok_or_else(|| {
+        Failure::new(format_args!(
+            "no memory is allocated: call alloc_memory first"
+        ))
+    })
+}
+
+fn or_null(card: Option<Address>) -> *mut Figure {
+    card.map_or(ptr::null_mut(), |card| card.0)
+}
+
+/// # Safety
+/// `fig` is NULL or has a readable `num`. The other fields need not be initialised.
+#[inline]
+unsafe fn number_of(fig: *mut Figure) -> Result<c_int, Failure> {
+    non_null("fig", fig)?;
+    // SAFETY: by the contract above. This reads the one field and makes no reference.
+    Ok(unsafe { (*fig).num })
+}

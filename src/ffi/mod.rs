@@ -1,0 +1,17 @@
+//! The C interface, and the crate's only `unsafe` code. It translates and holds no rules.
+//!
+//! The doc comments of `pub` items here become `func1.h`, so they are written for C programmers.
+//! The header lists the functions in the order of these modules; blank lines keep rustfmt from
+//! sorting them.
+
+mod table;
+
+mod memory;
+
+mod seed;
+
+mod error;
+
+mod globals;
+mod list;
+mod registry;

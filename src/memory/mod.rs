@@ -1,0 +1,152 @@
+//! The first-in, first-out memory of k cards: which cards it keeps. `ring` is how it stores them.
+
+mod ring;
+
+use std::fmt;
+use std::hash::Hash;
+
+use crate::Error;
+use ring::Ring;
+
+/// A first-in, first-out memory of at most k cards.
+///
+/// A card is known by a key of your choice, such as its position, and is held with the number that
+/// it had when inserted. Looking never changes the order. Inserting, finding and removing take
+/// expected amortised constant time, unless more than two held cards share a number. Storage grows
+/// with the most cards held at once, so a huge k costs nothing by itself.
+///
+/// ```
+/// use cardmatch::Memory;
+///
+/// let mut memory = Memory::new(2);
+/// memory.insert((0, 0), 7)?;
+/// memory.insert((0, 1), 3)?;
+/// assert_eq!(memory.find(7), Some((0, 0)));
+///
+/// // A third card pushes out the oldest.
+/// assert_eq!(memory.insert((2, 2), 5)?, Some((0, 0)));
+/// assert_eq!(memory.find(7), None);
+/// # Ok::<(), cardmatch::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Memory<K> {
+    k: usize,
+    ring: Ring<K>,
+}
+
+impl<K: Copy + Eq + Hash> Memory<K> {
+    /// An empty memory of at most `k` cards. With `k` = 0 it remembers nothing.
+    pub const fn new(k: usize) -> Self {
+        Self {
+            k,
+            ring: Ring::new(),
+        }
+    }
+
+    /// The most cards that it holds.
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    /// How many cards it holds now.
+    pub fn len(&self) -> usize {
+        self.ring.len()
+    }
+
+    /// Whether it holds no card.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether it holds this card.
+    pub fn contains(&self, key: K) -> bool {
+        self.ring.slot_of(key).is_some()
+    }
+
+    /// Remembers a card, and returns the card forgotten to make room: the oldest if the memory was
+    /// full, or this very card if k is 0.
+    ///
+    /// A card already held keeps its place, unless its number differs: then it enters as new.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    #[inline]
+    pub fn insert(&mut self, key: K, num: i32) -> Result<Option<K>, Error> {
+        if self.len() == self.ring.capacity() && self.len() < self.k && !self.contains(key) {
+            self.reserve((2 * self.len()).max(8), key)?;
+        }
+        Ok(self.insert_reserved(key, num))
+    }
+
+    /// Makes room for `cards` cards, or for k if that is less. Any key serves as `filler`.
+    pub(crate) fn reserve(&mut self, cards: usize, filler: K) -> Result<(), Error> {
+        self.ring = self.ring.with_capacity(cards.min(self.k), filler)?;
+        Ok(())
+    }
+
+    /// [`insert`](Self::insert), once there is room.
+    #[inline]
+    pub(crate) fn insert_reserved(&mut self, key: K, num: i32) -> Option<K> {
+        if let Some(slot) = self.ring.slot_of(key) {
+            if self.ring.num(slot) == num {
+                return None;
+            }
+            self.ring.remove(slot);
+        }
+        if self.len() < self.k {
+            self.ring.push(key, num);
+            None
+        } else if self.k == 0 {
+            Some(key)
+        } else {
+            Some(self.ring.replace_oldest(key, num))
+        }
+    }
+
+    /// The oldest card held with this number.
+    ///
+    /// That may be the very card whose partner you want: see [`find_partner`](Self::find_partner).
+    #[inline]
+    pub fn find(&self, num: i32) -> Option<K> {
+        self.ring.keys_with(num).next()
+    }
+
+    /// The oldest card held with this number, other than `key`.
+    #[inline]
+    pub fn find_partner(&self, key: K, num: i32) -> Option<K> {
+        self.ring.keys_with(num).find(|&held| held != key)
+    }
+
+    /// Forgets a card, which frees its place at once. Returns whether it was held.
+    #[inline]
+    pub fn remove(&mut self, key: K) -> bool {
+        let slot = self.ring.slot_of(key);
+        slot.map(|slot| self.ring.remove(slot)).is_some()
+    }
+
+    /// Forgets every card that `keep` rejects.
+    pub fn retain(&mut self, keep: impl FnMut(K, i32) -> bool) {
+        self.ring.retain(keep);
+    }
+
+    /// The cards held, each with its number, oldest first.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (K, i32)> {
+        self.ring.iter()
+    }
+}
+
+/// Equal memories have the same k and hold the same cards in the same order.
+impl<K: Copy + Eq + Hash> PartialEq for Memory<K> {
+    fn eq(&self, other: &Self) -> bool {
+        self.k == other.k && self.iter().eq(other.iter())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Eq for Memory<K> {}
+
+impl<K: Copy + Eq + Hash + fmt::Debug> fmt::Debug for Memory<K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Memory(k = {}) ", self.k)?;
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
