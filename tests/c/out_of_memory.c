@@ -1,0 +1,72 @@
+/* Fails each allocation of each call in turn. It needs glibc, whose malloc it wraps. */
+#include "check.h"
+
+void *__libc_malloc(size_t size);
+
+/* How many more allocations succeed. Negative for no limit. */
+static int allowed = -1;
+
+void *malloc(size_t size)
+{
+    if (allowed == 0)
+        return NULL;
+    if (allowed > 0)
+        allowed--;
+    return __libc_malloc(size);
+}
+
+/* Repeats a call with one more allocation allowed each time, until it succeeds. */
+#define UNTIL_IT_FITS(call, after_each_failure) \
+    for (int limit = 0;; limit++) {             \
+        allowed = limit;                        \
+        call;                                   \
+        allowed = -1;                           \
+        if (cardmatch_last_error() == NULL)     \
+            break;                              \
+        CHECK(error_has("out of memory"));      \
+        CHECK(after_each_failure);              \
+        failures++;                             \
+    }
+
+static void tables(void)
+{
+    Figure **made[10];
+    int failures = 0;
+    cardmatch_seed(3);
+    for (int i = 0; i < COUNT(made); i++)
+        UNTIL_IT_FITS(made[i] = create_figure_table(2, 30), made[i] == NULL)
+    CHECK(failures > 2 * COUNT(made));
+
+    /* The failures used up no seed. */
+    cardmatch_seed(3);
+    for (int i = 0; i < COUNT(made); i++) {
+        Deal expected = next_deal(2, 30);
+        for (int c = 0; c < 30; c++)
+            CHECK(made[i][0][c].num == expected.nums[c]);
+        allowed = 0;
+        SUCCEEDS(free_figure_table(made[i], 2));
+        allowed = -1;
+    }
+}
+
+static void memory(void)
+{
+    Figure cards[100];
+    int failures = 0;
+    alloc_memory(10, 10, INT_MAX);
+    for (int i = 0; i < COUNT(cards); i++) {
+        cards[i].num = i;
+        UNTIL_IT_FITS(mem_insert_fig(&cards[i]), cardmatch_memory_count() == i)
+    }
+    CHECK(failures > 0);
+    for (int i = 0; i < COUNT(cards); i++)
+        CHECK(find_pairable_fig(i) == &cards[i]);
+    free_memory(10, 10, INT_MAX);
+}
+
+int main(void)
+{
+    tables();
+    memory();
+    return 0;
+}

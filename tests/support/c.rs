@@ -1,0 +1,112 @@
+//! Compiles C programs against the libraries of this very build, and runs them.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use assert_cmd::prelude::*;
+use tempfile::TempDir;
+
+use super::in_project;
+
+/// Cargo puts the fresh libraries beside the test binary. Those a level up may be stale.
+pub fn library_folder() -> PathBuf {
+    env::current_exe().unwrap().parent().unwrap().to_owned()
+}
+
+#[derive(Clone, Copy)]
+pub enum Link {
+    Static,
+    Shared,
+}
+
+/// The C compiler, with every warning an error.
+pub fn compiler(standard: &str) -> Command {
+    let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
+    cc.args([
+        standard,
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-pedantic",
+        "-g",
+        "-I",
+    ]);
+    cc.arg(in_project("include"));
+    cc
+}
+
+pub struct Program(TempDir);
+
+impl Program {
+    pub fn build(source: &str, link: Link) -> Self {
+        let program = Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let folder = library_folder();
+        let mut cc = compiler("-std=c99");
+        cc.arg(in_project(source)).arg("-o").arg(program.path());
+        match link {
+            Link::Static => cc.arg(folder.join("libcardmatch.a")),
+            Link::Shared => cc
+                .arg(format!("-L{}", folder.display()))
+                .arg(format!("-Wl,-rpath,{}", folder.display()))
+                .arg("-lcardmatch"),
+        };
+        cc.args(["-lpthread", "-ldl", "-lm"]).assert().success();
+        program
+    }
+
+    pub fn both_ways(source: &str) -> [Self; 2] {
+        [Link::Static, Link::Shared].map(|link| Self::build(source, link))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.0.path().join("program")
+    }
+
+    /// Runs it, under valgrind if `CARDMATCH_TEST_VALGRIND` is set.
+    pub fn command(&self) -> assert_cmd::Command {
+        if env::var_os("CARDMATCH_TEST_VALGRIND").is_none() {
+            return isolated(Command::new(self.path()));
+        }
+        let mut valgrind = Command::new("valgrind");
+        valgrind.args([
+            "--quiet",
+            "--error-exitcode=99",
+            "--leak-check=full",
+            "--show-leak-kinds=all",
+            "--errors-for-leak-kinds=all",
+            "--fair-sched=yes",
+            // Leaves in place the failing malloc of out_of_memory.c.
+            "--soname-synonyms=somalloc=nouserintercepts",
+        ]);
+        valgrind.arg(self.path());
+        isolated(valgrind)
+    }
+
+    /// Runs it after a shell command, and never under valgrind.
+    pub fn command_after(&self, setup: &str) -> assert_cmd::Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\"")]);
+        shell.arg(self.path());
+        isolated(shell)
+    }
+}
+
+fn isolated(mut command: Command) -> assert_cmd::Command {
+    // Cargo's library path would win over the rpath, and may lead to a stale library.
+    command
+        .env_remove("LD_LIBRARY_PATH")
+        .env_remove("CARDMATCH_SEED");
+    let mut command = assert_cmd::Command::from_std(command);
+    // Turns a deadlock into a failure.
+    command.timeout(Duration::from_secs(300));
+    command
+}
+
+/// The output of a run that succeeds and writes nothing to stderr.
+#[track_caller]
+pub fn stdout_of(command: &mut assert_cmd::Command) -> String {
+    let run = command.assert().success().stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}

@@ -1,0 +1,48 @@
+//! What the test files share.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod c;
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use cardmatch::Size;
+use proptest::test_runner::{Config, RngSeed};
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+pub fn size(rows: i32, cols: i32) -> Size {
+    Size::new(rows, cols).unwrap()
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The first code block in `language` of a Markdown page.
+pub fn code_block(page: &str, language: &str) -> String {
+    let text = fs::read_to_string(in_project(page)).unwrap();
+    let (_, rest) = text.split_once(&format!("```{language}\n")).unwrap();
+    rest.split_once("```").unwrap().0.to_owned()
+}
+
+pub fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A chi-square test that all `outcomes` occur, and equally often.
+#[track_caller]
+pub fn assert_uniform<T>(counts: &HashMap<T, u32>, outcomes: usize) {
+    assert_eq!(counts.len(), outcomes);
+    let expected = f64::from(counts.values().sum::<u32>()) / outcomes as f64;
+    let deviation = |&count| (f64::from(count) - expected).powi(2) / expected;
+    let statistic = counts.values().map(deviation).sum();
+    let p = ChiSquared::new(outcomes as f64 - 1.0)
+        .unwrap()
+        .sf(statistic);
+    assert!(p > 0.001, "chi-square {statistic} over {outcomes} outcomes");
+}
