@@ -7,6 +7,7 @@
  * OWNERSHIP
  *   create_figure_table  is undone by  free_figure_table
  *   alloc_memory         is undone by  free_memory
+ *   cardmatch_game_new   is undone by  cardmatch_game_free
  *   Never pass a pointer from this library to free. The memory borrows the
  *   cards that you insert. Once you have released what you made, no block is
  *   left allocated.
@@ -16,11 +17,14 @@
  *   otherwise says why not. A failed call changes nothing. Any pointer may be
  *   NULL, and running out of memory is an error like any other. The library
  *   does not abort or write to stderr.
+ *   The game and simulation functions that return a number also give a
+ *   negative CARDMATCH_ERROR_... when they fail, and only then.
  *
  * THREADS
  *   Tables and the memory may be used from any thread, after fork, and in an
  *   atexit handler, but not in a signal handler. The cards' fields are yours
- *   to guard.
+ *   to guard. A game is used by one thread at a time; it shares nothing with
+ *   other games, the tables or the memory.
  *
  * A TRAP
  *   find_pairable_fig(card->num) can return `card` itself, and a player that
@@ -38,6 +42,143 @@
  * The most cards that a table or a game can have: 2^27.
  */
 #define CARDMATCH_MAX_CARDS 134217728
+
+/**
+ * The most seats that a game can have.
+ */
+#define CARDMATCH_MAX_SEATS 64
+
+/**
+ * Kind of seat: a person.
+ */
+#define CARDMATCH_HUMAN 0
+
+/**
+ * Kind of seat, and strategy: the assignment's computer. It flips any
+ * face-down card, then the partner if it remembers it, else any other.
+ */
+#define CARDMATCH_BASIC 1
+
+/**
+ * Kind of seat, and strategy: a computer that takes any pair it remembers, and
+ * otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
+ */
+#define CARDMATCH_GREEDY 2
+
+/**
+ * Result of a flip: it began a move.
+ */
+#define CARDMATCH_FIRST 0
+
+/**
+ * Result of a flip: a pair. It stays face up, and the same seat moves again.
+ */
+#define CARDMATCH_MATCH 1
+
+/**
+ * Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
+ */
+#define CARDMATCH_MISMATCH 2
+
+/**
+ * Phase: the game waits for the first flip of a move.
+ */
+#define CARDMATCH_PHASE_FIRST 0
+
+/**
+ * Phase: the game waits for the second flip of a move.
+ */
+#define CARDMATCH_PHASE_SECOND 1
+
+/**
+ * Phase: two unequal cards wait for cardmatch_game_conceal.
+ */
+#define CARDMATCH_PHASE_MISMATCH 2
+
+/**
+ * Phase: every pair is found.
+ */
+#define CARDMATCH_PHASE_OVER 3
+
+/**
+ * In place of a seat: the card is not taken, or the game not decided, yet.
+ */
+#define CARDMATCH_NOBODY 1000
+
+/**
+ * In place of a seat: several seats share the highest score.
+ */
+#define CARDMATCH_TIE 1001
+
+/**
+ * A pointer that the call needs is NULL.
+ */
+#define CARDMATCH_ERROR_NULL -1
+
+/**
+ * A size, seat, strategy, k or count is out of range.
+ */
+#define CARDMATCH_ERROR_ARGUMENT -2
+
+/**
+ * Memory ran out.
+ */
+#define CARDMATCH_ERROR_OUT_OF_MEMORY -3
+
+/**
+ * The position is off the board.
+ */
+#define CARDMATCH_ERROR_OFF_BOARD -4
+
+/**
+ * The card is already face up.
+ */
+#define CARDMATCH_ERROR_FACE_UP -5
+
+/**
+ * A mismatch must be concealed before the next flip.
+ */
+#define CARDMATCH_ERROR_MISMATCH_WAITING -6
+
+/**
+ * There is no mismatch to conceal.
+ */
+#define CARDMATCH_ERROR_NO_MISMATCH -7
+
+/**
+ * It is a computer's turn: call cardmatch_game_step.
+ */
+#define CARDMATCH_ERROR_COMPUTERS_TURN -8
+
+/**
+ * It is a person's turn: call cardmatch_game_flip.
+ */
+#define CARDMATCH_ERROR_HUMANS_TURN -9
+
+/**
+ * Every pair is found.
+ */
+#define CARDMATCH_ERROR_GAME_OVER -10
+
+/**
+ * A simulation or an exact answer is past its limit of work.
+ */
+#define CARDMATCH_ERROR_TOO_MUCH_WORK -11
+
+/**
+ * The strategy has no exact answer.
+ */
+#define CARDMATCH_ERROR_NO_EXACT_ANSWER -12
+
+/**
+ * A fault of the library or the system, not of the call.
+ */
+#define CARDMATCH_ERROR_INTERNAL -13
+
+/**
+ * A game. Seat 0 starts, a move is two flips, and the most pairs win.
+ */
+typedef struct CardmatchGame CardmatchGame;
 
 /**
  * One card: where it lies, its number, and which side is up.
@@ -60,6 +201,51 @@ typedef struct Figure {
    */
   int revealed;
 } Figure;
+
+/**
+ * Who sits in a seat. A computer watches all seats: it remembers both cards of
+ * a mismatch, first in first out, and forgets those of a match.
+ */
+typedef struct CardmatchSeat {
+  /**
+   * CARDMATCH_HUMAN, CARDMATCH_BASIC or CARDMATCH_GREEDY.
+   */
+  int kind;
+  /**
+   * The most cards that a computer remembers, from 0. Ignored for a person.
+   */
+  int k;
+} CardmatchSeat;
+
+/**
+ * How many moves the games of a simulation took.
+ */
+typedef struct CardmatchSummary {
+  /**
+   * The number of games.
+   */
+  int64_t games;
+  /**
+   * The mean moves of a game.
+   */
+  double mean;
+  /**
+   * The sample standard deviation of a game's moves; 0 for a single game.
+   */
+  double std_dev;
+  /**
+   * The standard error of the mean.
+   */
+  double std_error;
+  /**
+   * The moves of the shortest game.
+   */
+  int64_t min;
+  /**
+   * The moves of the longest game.
+   */
+  int64_t max;
+} CardmatchSummary;
 
 #ifdef __cplusplus
 extern "C" {
@@ -194,6 +380,170 @@ void cardmatch_seed(uint64_t seed);
  * this thread's next call of any other function here; copy it to keep it.
  */
 const char *cardmatch_last_error(void);
+
+/**
+ * Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
+ * seats, which are copied. You own it: release it with cardmatch_game_free.
+ *
+ * *seed fixes the computers' picks and the board, which is the first table
+ * after cardmatch_seed(*seed). If seed is NULL the game gets a fresh one,
+ * whatever cardmatch_seed and CARDMATCH_SEED say; cardmatch_game_seed tells it.
+ *
+ * Returns NULL if create_figure_table would refuse the size, if the seats are
+ * wrong, or if memory runs out. No later call on the game allocates.
+ */
+struct CardmatchGame *cardmatch_game_new(int row,
+                                         int col,
+                                         const struct CardmatchSeat *seats,
+                                         int seat_count,
+                                         const uint64_t *seed);
+
+/**
+ * Frees a game. NULL is no error. As with free, and unlike a table, a game
+ * must not be used or freed again afterwards.
+ */
+void cardmatch_game_free(struct CardmatchGame *game);
+
+/**
+ * Flips a card for the person whose turn it is. Returns CARDMATCH_FIRST,
+ * CARDMATCH_MATCH or CARDMATCH_MISMATCH.
+ *
+ * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
+ * _MISMATCH_WAITING, _COMPUTERS_TURN, _OFF_BOARD and _FACE_UP.
+ */
+int cardmatch_game_flip(struct CardmatchGame *game, int row, int col);
+
+/**
+ * Lets the computer whose turn it is make one flip, and copies that card to
+ * *flipped unless flipped is NULL. Returns what cardmatch_game_flip does.
+ *
+ * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
+ * _MISMATCH_WAITING and _HUMANS_TURN.
+ */
+int cardmatch_game_step(struct CardmatchGame *game, struct Figure *flipped);
+
+/**
+ * Turns a mismatch face down and passes the turn to the next seat. Returns 0.
+ *
+ * Fails with CARDMATCH_ERROR_NULL, _GAME_OVER or _NO_MISMATCH.
+ */
+int cardmatch_game_conceal(struct CardmatchGame *game);
+
+/**
+ * Copies the card at a position to *card. Its num is 0 while it is face down.
+ * Returns 0, or fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ */
+int cardmatch_game_card(const struct CardmatchGame *game, int row, int col, struct Figure *card);
+
+/**
+ * Returns the seat that took the card at a position, or CARDMATCH_NOBODY.
+ * Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ */
+int cardmatch_game_owner(const struct CardmatchGame *game, int row, int col);
+
+/**
+ * Returns the number of rows.
+ */
+int cardmatch_game_rows(const struct CardmatchGame *game);
+
+/**
+ * Returns the number of columns.
+ */
+int cardmatch_game_cols(const struct CardmatchGame *game);
+
+/**
+ * Copies the seed in use to *seed, and returns 0. A new game with this seed,
+ * size and seats plays out the same way if the people flip the same cards.
+ */
+int cardmatch_game_seed(const struct CardmatchGame *game, uint64_t *seed);
+
+/**
+ * Returns the seat whose turn it is. Only concealing a mismatch changes it.
+ */
+int cardmatch_game_turn(const struct CardmatchGame *game);
+
+/**
+ * Returns what the game waits for, as a CARDMATCH_PHASE_... value.
+ */
+int cardmatch_game_phase(const struct CardmatchGame *game);
+
+/**
+ * Returns 1 if every pair is found, and otherwise 0.
+ */
+int cardmatch_game_is_over(const struct CardmatchGame *game);
+
+/**
+ * Returns the winning seat or CARDMATCH_TIE; before the end, CARDMATCH_NOBODY.
+ */
+int cardmatch_game_winner(const struct CardmatchGame *game);
+
+/**
+ * Returns the moves of all seats together. A move counts from its second flip.
+ */
+int64_t cardmatch_game_moves(const struct CardmatchGame *game);
+
+/**
+ * Returns the number of seats. They are counted from 0, and the functions
+ * below fail with CARDMATCH_ERROR_ARGUMENT for one that the game lacks.
+ */
+int cardmatch_game_seat_count(const struct CardmatchGame *game);
+
+/**
+ * Copies who sits in a seat to *out, and returns 0. A person's k reads as 0.
+ */
+int cardmatch_game_seat(const struct CardmatchGame *game, int seat, struct CardmatchSeat *out);
+
+/**
+ * Returns the pairs that a seat has found.
+ */
+int cardmatch_game_score(const struct CardmatchGame *game, int seat);
+
+/**
+ * Returns how many cards a seat remembers: 0 for a person.
+ */
+int cardmatch_game_memory_count(const struct CardmatchGame *game, int seat);
+
+/**
+ * Copies up to `capacity` of the cards that a seat remembers to your array
+ * `out`, oldest first, and returns how many it wrote. They have their numbers
+ * even while face down. out may be NULL if capacity is 0.
+ */
+int cardmatch_game_memory_list(const struct CardmatchGame *game,
+                               int seat,
+                               struct Figure *out,
+                               int capacity);
+
+/**
+ * Lets one computer, CARDMATCH_BASIC or CARDMATCH_GREEDY with a memory of k
+ * cards, clear `games` boards alone. Fills *summary and returns 0.
+ *
+ * A game depends only on the seed and its number, so every strategy and k meet
+ * the same deals, and `threads` never changes the result. Up to that many
+ * threads play, yours among them: 1 starts none, 0 means one for each core.
+ *
+ * Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
+ * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
+ * of the moves, is above 1e11. A lack of memory gives _OUT_OF_MEMORY, except
+ * that with threads other than 1, a process too full for the few bytes that
+ * start a thread is aborted.
+ */
+int cardmatch_simulate(int row,
+                       int col,
+                       int strategy,
+                       int k,
+                       int64_t games,
+                       uint64_t seed,
+                       int threads,
+                       struct CardmatchSummary *summary);
+
+/**
+ * Writes to *moves the exact mean that cardmatch_simulate estimates, without
+ * playing, and returns 0. The time grows with pairs * min(k, pairs).
+ *
+ * Fails with CARDMATCH_ERROR_TOO_MUCH_WORK if that is above 1e10, and with
+ * _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
+ */
+int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Size;
+use crate::simulation::MAX_STATES;
+use crate::{Game, Simulation, Size, Strategy};
 
 /// Why a call was refused. A refused call changes nothing.
 ///
@@ -59,6 +60,65 @@ pub enum Error {
         /// The board's size.
         size: Size,
     },
+    /// A game would have no seats, or more than [`Game::MAX_SEATS`].
+    SeatCount {
+        /// How many seats were given.
+        given: usize,
+    },
+    /// The game has no seat with this number.
+    NoSuchSeat {
+        /// The seat asked for.
+        seat: usize,
+        /// How many seats the game has.
+        seats: usize,
+    },
+    /// The card is matched, or is the first card of this move.
+    FaceUp {
+        /// The card's row.
+        row: i32,
+        /// The card's column.
+        col: i32,
+    },
+    /// A mismatch must be concealed before the next flip.
+    MismatchWaiting,
+    /// There is no mismatch to conceal.
+    NoMismatch,
+    /// It is a person's turn, so the call must be [`Game::flip`].
+    HumansTurn {
+        /// That person's seat.
+        seat: usize,
+    },
+    /// It is a computer's turn, so the call must be [`Game::step`].
+    ComputersTurn {
+        /// That computer's seat.
+        seat: usize,
+    },
+    /// It is a custom seat's turn, so the call must be [`Game::step_with`].
+    CustomTurn {
+        /// That seat.
+        seat: usize,
+    },
+    /// Every pair is found.
+    GameOver,
+    /// A simulation was asked to play no games.
+    NoGames,
+    /// A simulation would take more than [`Simulation::MAX_MOVES`] moves.
+    TooManyMoves {
+        /// The games asked for.
+        games: u64,
+        /// The estimate for each.
+        moves_per_game: u64,
+    },
+    /// An exact answer would take too long.
+    TooManyStates {
+        /// The work that it would take: pairs × min(k, pairs).
+        states: u64,
+    },
+    /// No recurrence gives this strategy's expected moves.
+    NoExactAnswer {
+        /// The strategy asked for.
+        strategy: Strategy,
+    },
     /// An allocation failed.
     OutOfMemory {
         /// About how much was asked for.
@@ -98,6 +158,53 @@ impl fmt::Display for Error {
                 "({row}, {col}) is off the {size} board: rows are 0 to {}, columns 0 to {}",
                 size.rows() - 1,
                 size.cols() - 1
+            ),
+            Self::SeatCount { given } => {
+                write!(f, "a game has 1 to {} seats, not {given}", Game::MAX_SEATS)
+            }
+            Self::NoSuchSeat { seat, seats } => write!(
+                f,
+                "there is no seat {seat}: the seats are 0 to {}",
+                seats.saturating_sub(1)
+            ),
+            Self::FaceUp { row, col } => write!(f, "the card at ({row}, {col}) is already face up"),
+            Self::MismatchWaiting => f.write_str("a mismatch is face up: conceal it first"),
+            Self::NoMismatch => f.write_str("there is no mismatch to conceal"),
+            Self::HumansTurn { seat } => {
+                write!(f, "it is the turn of the person in seat {seat}: call flip")
+            }
+            Self::ComputersTurn { seat } => {
+                write!(
+                    f,
+                    "it is the turn of the computer in seat {seat}: call step"
+                )
+            }
+            Self::CustomTurn { seat } => {
+                write!(
+                    f,
+                    "it is the turn of the custom seat {seat}: call step_with"
+                )
+            }
+            Self::GameOver => f.write_str("the game is over"),
+            Self::NoGames => f.write_str("a simulation needs at least one game, not 0"),
+            Self::TooManyMoves {
+                games,
+                moves_per_game,
+            } => write!(
+                f,
+                "too much work: {games} x about {:.1e} moves a game is past the limit of {:e} \
+                 moves; use fewer games, a smaller board or a larger k",
+                moves_per_game as f64,
+                Simulation::MAX_MOVES
+            ),
+            Self::TooManyStates { states } => write!(
+                f,
+                "too much work for an exact answer: pairs x min(k, pairs) is {states}, past the \
+                 limit of {MAX_STATES:e}"
+            ),
+            Self::NoExactAnswer { strategy } => write!(
+                f,
+                "no recurrence gives exact moves for the {strategy} strategy: simulate it instead"
             ),
             Self::OutOfMemory { bytes } => {
                 write!(f, "out of memory: could not allocate {bytes} bytes")

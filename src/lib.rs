@@ -1,4 +1,44 @@
-//! The card game Memory (Concentration).
+//! The card game Memory (Concentration): boards, rules, computer players and simulation.
+//!
+//! Cards lie face down, each number on exactly two. A move flips two cards, and a pair scores. The
+//! computer players remember the last k cards that they saw, first in, first out.
+//!
+//! ```
+//! use cardmatch::{Flip, Game, Seat, Size, Strategy};
+//!
+//! let seats = [
+//!     Seat::Computer { strategy: Strategy::Basic, k: 3 },
+//!     Seat::Computer { strategy: Strategy::Greedy, k: 8 },
+//! ];
+//! let mut game = Game::from_seed(Size::new(4, 4)?, &seats, 7)?;
+//! while !game.is_over() {
+//!     let (card, flip) = game.step()?;
+//!     println!("seat {} flips {card}", game.turn());
+//!     if flip == Flip::Mismatch {
+//!         game.conceal()?;
+//!     }
+//! }
+//! assert_eq!(game.score(0)? + game.score(1)?, 8);
+//! println!("{:?} after {} moves", game.outcome(), game.moves());
+//! # Ok::<(), cardmatch::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | run a game for people and computers | [`Game`], [`Seat`] |
+//! | play a strategy of your own | [`Game::step_with`], [`View`] |
+//! | learn how many moves a memory of k cards needs | [`Simulation`], [`expected_moves`] |
+//! | deal cards, for rules of your own | [`Size`], [`Board`], [`Figure`] |
+//! | remember the last k cards | [`Memory`] |
+//!
+//! Rows, columns and seats are counted from 0. Bad input gives an [`Error`], never a panic, and
+//! changes nothing. A size and a seed give the same board on every platform and in every release.
+//!
+//! # Features
+//!
+//! `capi`, on by default, exports the C functions of `func1.h` and generates that header. A Rust
+//! program needs neither: with `default-features = false` the crate has no `unsafe` code, no
+//! global state and no exported C symbols, and depends on `rand` alone.
 
 mod board;
 mod error;
@@ -7,13 +47,17 @@ mod fallible;
 #[allow(unsafe_code)]
 mod ffi;
 mod figure;
+mod game;
 mod hash;
 mod memory;
 mod rng;
+mod simulation;
 mod size;
 
 pub use board::Board;
 pub use error::Error;
 pub use figure::Figure;
+pub use game::{Flip, Game, Outcome, Phase, Seat, Strategy, View};
 pub use memory::Memory;
+pub use simulation::{Simulation, Summary, expected_moves};
 pub use size::Size;

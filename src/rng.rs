@@ -32,6 +32,17 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// A stream unrelated to the deal's, or the picks would follow the shuffle.
+    pub(crate) fn for_picks(seed: u64) -> Self {
+        Self::for_deal(seed ^ u64::from_be_bytes(*b"computer"))
+    }
+
+    /// A uniform draw from `0..bound`.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.two_below(bound, 1)[0]
+    }
+
     /// Independent uniform draws from `0..first` and `0..second`, usually out of one random word.
     ///
     /// This is Lemire's multiply-and-reject draw below `first * second`, read as two digits.

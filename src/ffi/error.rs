@@ -7,6 +7,9 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::{self, NonNull};
 
+use super::error_codes::{
+    CARDMATCH_ERROR_ARGUMENT, CARDMATCH_ERROR_INTERNAL, CARDMATCH_ERROR_NULL, code_of,
+};
 use crate::Error;
 
 const MESSAGE_BYTES: usize = 256;
@@ -31,42 +34,62 @@ pub extern "C" fn cardmatch_last_error() -> *const c_char {
     }
 }
 
-/// Proof that the thread's message has been written.
-pub(super) struct Failure;
+/// An error code, and proof that the thread's message has been written.
+pub(super) struct Failure(c_int);
 
 impl Failure {
-    #[cold]
     pub(super) fn new(cause: fmt::Arguments<'_>) -> Self {
+        Self::with_code(CARDMATCH_ERROR_ARGUMENT, cause)
+    }
+
+    #[cold]
+    fn with_code(code: c_int, cause: fmt::Arguments<'_>) -> Self {
         let mut text = [0; MESSAGE_BYTES];
         // A message that is too long is cut short, and the last byte stays its terminator.
         let _ = (&mut text[..MESSAGE_BYTES - 1]).write_fmt(cause);
         MESSAGE.set(text);
-        Self
+        Self(code)
     }
 }
 
 impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
-        Self::new(format_args!("{error}"))
+        Self::with_code(code_of(error), format_args!("{error}"))
     }
 }
 
 /// Runs the body of an exported function: records how it went, and lets no panic reach C.
 #[inline(always)]
-pub(super) fn guard<T>(on_failure: T, body: impl FnOnce() -> Result<T, Failure>) -> T {
-    let result = catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or_else(|_| Err(Failure::new(format_args!("a bug in cardmatch"))));
+fn record<T>(body: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    let bug = || Failure::with_code(CARDMATCH_ERROR_INTERNAL, format_args!("a bug in cardmatch"));
+    let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(bug()));
     FAILED.set(result.is_err());
-    result.unwrap_or(on_failure)
+    result
+}
+
+/// The guard of a function that has one value for every failure.
+#[inline(always)]
+pub(super) fn guard<T>(on_failure: T, body: impl FnOnce() -> Result<T, Failure>) -> T {
+    record(body).unwrap_or(on_failure)
+}
+
+/// The guard of a function that returns an error code.
+#[inline(always)]
+pub(super) fn guard_code<T: From<c_int>>(body: impl FnOnce() -> Result<T, Failure>) -> T {
+    record(body).unwrap_or_else(|Failure(code)| code.into())
 }
 
 #[inline]
 pub(super) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, Failure> {
-    NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::new(format_args!("{name} is NULL")))
+    NonNull::new(pointer.cast_mut())
+        .ok_or_else(|| Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL")))
 }
 
-pub(super) fn non_negative(name: &str, value: c_int) -> Result<usize, Failure> {
-    usize::try_from(value)
+pub(super) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
+    name: &str,
+    value: T,
+) -> Result<U, Failure> {
+    U::try_from(value)
         .map_err(|_| Failure::new(format_args!("{name} must not be negative, but is {value}")))
 }

@@ -6,7 +6,7 @@ use std::ptr;
 
 use super::error::{Failure, guard, non_negative, non_null};
 use super::globals::lock;
-use super::list::write_list;
+use super::output::write_list;
 use crate::{Figure, Memory};
 
 /// Starts the process's one memory: empty, first in first out, and of at most

@@ -12,6 +12,16 @@ mod seed;
 
 mod error;
 
+mod seat;
+
+mod game;
+
+mod game_state;
+
+mod simulation;
+
+mod error_codes;
+
 mod globals;
-mod list;
+mod output;
 mod registry;

@@ -1,8 +1,18 @@
-//! Hands a list to C, in an array that the caller owns.
+//! Hands results to C, in storage that the caller owns.
 
 use std::ffi::c_int;
 
 use super::error::{Failure, non_negative, non_null};
+
+/// Writes `value` to the argument called `name`, and returns the code for success.
+///
+/// # Safety
+/// `out` is NULL or has room for a value. It need not be initialised.
+pub(super) unsafe fn write_value<T>(name: &str, out: *mut T, value: T) -> Result<c_int, Failure> {
+    // SAFETY: by the contract above.
+    unsafe { non_null(name, out)?.write(value) };
+    Ok(0)
+}
 
 /// Writes the first `capacity` items to `out`, and returns how many there were.
 ///
@@ -13,7 +23,7 @@ pub(super) unsafe fn write_list<T>(
     out: *mut T,
     capacity: c_int,
 ) -> Result<c_int, Failure> {
-    let capacity = non_negative("capacity", capacity)?;
+    let capacity: usize = non_negative("capacity", capacity)?;
     if capacity > 0 {
         non_null("out", out)?;
     }

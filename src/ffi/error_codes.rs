@@ -1,0 +1,56 @@
+//! The numbers by which C tells errors apart. Programs compile them in, so they never change.
+
+use std::ffi::c_int;
+
+use crate::Error;
+
+/// A pointer that the call needs is NULL.
+pub const CARDMATCH_ERROR_NULL: c_int = -1;
+/// A size, seat, strategy, k or count is out of range.
+pub const CARDMATCH_ERROR_ARGUMENT: c_int = -2;
+/// Memory ran out.
+pub const CARDMATCH_ERROR_OUT_OF_MEMORY: c_int = -3;
+/// The position is off the board.
+pub const CARDMATCH_ERROR_OFF_BOARD: c_int = -4;
+/// The card is already face up.
+pub const CARDMATCH_ERROR_FACE_UP: c_int = -5;
+/// A mismatch must be concealed before the next flip.
+pub const CARDMATCH_ERROR_MISMATCH_WAITING: c_int = -6;
+/// There is no mismatch to conceal.
+pub const CARDMATCH_ERROR_NO_MISMATCH: c_int = -7;
+/// It is a computer's turn: call cardmatch_game_step.
+pub const CARDMATCH_ERROR_COMPUTERS_TURN: c_int = -8;
+/// It is a person's turn: call cardmatch_game_flip.
+pub const CARDMATCH_ERROR_HUMANS_TURN: c_int = -9;
+/// Every pair is found.
+pub const CARDMATCH_ERROR_GAME_OVER: c_int = -10;
+/// A simulation or an exact answer is past its limit of work.
+pub const CARDMATCH_ERROR_TOO_MUCH_WORK: c_int = -11;
+/// The strategy has no exact answer.
+pub const CARDMATCH_ERROR_NO_EXACT_ANSWER: c_int = -12;
+/// A fault of the library or the system, not of the call.
+pub const CARDMATCH_ERROR_INTERNAL: c_int = -13;
+
+pub(super) fn code_of(error: Error) -> c_int {
+    match error {
+        Error::SizeNotPositive { .. }
+        | Error::OddCardCount { .. }
+        | Error::TooManyCards { .. }
+        | Error::WrongNumberCount { .. }
+        | Error::BadNumber { .. }
+        | Error::SeatCount { .. }
+        | Error::NoSuchSeat { .. }
+        | Error::NoGames => CARDMATCH_ERROR_ARGUMENT,
+        Error::OutOfMemory { .. } => CARDMATCH_ERROR_OUT_OF_MEMORY,
+        Error::OffBoard { .. } => CARDMATCH_ERROR_OFF_BOARD,
+        Error::FaceUp { .. } => CARDMATCH_ERROR_FACE_UP,
+        Error::MismatchWaiting => CARDMATCH_ERROR_MISMATCH_WAITING,
+        Error::NoMismatch => CARDMATCH_ERROR_NO_MISMATCH,
+        Error::ComputersTurn { .. } | Error::CustomTurn { .. } => CARDMATCH_ERROR_COMPUTERS_TURN,
+        Error::HumansTurn { .. } => CARDMATCH_ERROR_HUMANS_TURN,
+        Error::GameOver => CARDMATCH_ERROR_GAME_OVER,
+        Error::TooManyMoves { .. } | Error::TooManyStates { .. } => CARDMATCH_ERROR_TOO_MUCH_WORK,
+        Error::NoExactAnswer { .. } => CARDMATCH_ERROR_NO_EXACT_ANSWER,
+        Error::NoEntropy => CARDMATCH_ERROR_INTERNAL,
+    }
+}

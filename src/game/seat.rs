@@ -1,0 +1,49 @@
+//! Who can sit at a game.
+
+use std::fmt;
+
+/// Who makes the flips of one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person, whose flips come through [`Game::flip`](crate::Game::flip).
+    Human,
+    /// A computer, which flips on [`Game::step`](crate::Game::step).
+    Computer {
+        /// How it picks its cards.
+        strategy: Strategy,
+        /// The most cards that it remembers.
+        k: usize,
+    },
+    /// A computer with a strategy of yours, which flips on
+    /// [`Game::step_with`](crate::Game::step_with).
+    Custom {
+        /// The most cards that it remembers.
+        k: usize,
+    },
+}
+
+/// How a computer picks its cards.
+///
+/// Every computer watches all seats. After a mismatch it remembers the first card and then the
+/// second, and after a match it forgets both. Its random picks are uniform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The assignment's player. It flips any face-down card, then the partner if it remembers it,
+    /// and otherwise any other face-down card.
+    Basic,
+    /// It takes a pair if it remembers both cards. Otherwise it plays as `Basic` does, but never
+    /// spends a random pick on a card that it remembers.
+    Greedy,
+}
+
+/// The name in lower case: `basic` or `greedy`.
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Basic => "basic",
+            Self::Greedy => "greedy",
+        })
+    }
+}

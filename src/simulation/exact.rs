@@ -1,0 +1,68 @@
+//! Greedy's expected moves, by the recurrence that `docs/game.md` derives.
+
+use crate::{Error, Size, Strategy, fallible};
+
+pub(crate) const MAX_STATES: u64 = 10_000_000_000;
+
+/// The exact mean number of moves that a computer with a memory of `k` cards needs to clear a board
+/// alone. It takes time in proportion to pairs × min(k, pairs), which may be at most 10¹⁰.
+///
+/// ```
+/// use cardmatch::{Size, Strategy, expected_moves};
+///
+/// let size = Size::new(4, 4)?;
+/// assert_eq!(expected_moves(size, Strategy::Greedy, 0)?, 64.0);
+/// assert_eq!(format!("{:.2}", expected_moves(size, Strategy::Greedy, 9)?), "12.39");
+/// # Ok::<(), cardmatch::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::NoExactAnswer`] for [`Strategy::Basic`], whose chances depend on the order of its whole
+/// memory; [`Error::TooManyStates`]; [`Error::OutOfMemory`].
+pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, Error> {
+    if strategy != Strategy::Greedy {
+        return Err(Error::NoExactAnswer { strategy });
+    }
+    let most_held = k.min(size.pairs());
+    let states = size.pairs() as u64 * most_held as u64;
+    if states > MAX_STATES {
+        return Err(Error::TooManyStates { states });
+    }
+    // The moves still needed, by the cards held. The two spare entries only ever have weight 0.
+    let mut moves = fallible::filled(0.0, most_held + 3)?;
+    for pairs in 1..=size.pairs() {
+        for held in (0..=k.min(pairs)).rev() {
+            moves[held] = moves_from(pairs, held, k, &moves);
+        }
+    }
+    Ok(moves[0])
+}
+
+/// The moves needed with `pairs` left and `held` cards remembered, no two of them a pair.
+///
+/// Entries of `moves` above `held` are for as many pairs, and the others for one pair fewer.
+fn moves_from(pairs: usize, held: usize, k: usize, moves: &[f64]) -> f64 {
+    let unheld = 2 * pairs - held;
+    let second_picks = (unheld - 1).max(1);
+    let unknown_firsts = (unheld - held) as f64;
+    let held_after_miss = (held + 2).min(k);
+    let survivors = held_after_miss.saturating_sub(2);
+
+    // Of all the equally likely ways to pick two cards, how many end each way.
+    let all = unheld as f64 * second_picks as f64;
+    let first_is_known = held as f64 * second_picks as f64;
+    let lucky_match = unknown_firsts;
+    let second_is_known = unknown_firsts * survivors as f64;
+    let progress = first_is_known + lucky_match + second_is_known;
+
+    let weighted = all
+        + first_is_known * moves[held.saturating_sub(1)]
+        + lucky_match * moves[held]
+        + second_is_known * (1.0 + moves[survivors]);
+    if held_after_miss == held {
+        // A full memory comes back to this very state until it makes progress.
+        weighted / progress
+    } else {
+        (weighted + (all - progress) * moves[held_after_miss]) / all
+    }
+}
