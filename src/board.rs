@@ -41,8 +41,21 @@ impl Board {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn from_seed(size: Size, seed: u64) -> Result<Self, Error> {
-        let mut cards = blank_cards(size)?;
-        deal(&mut cards, seed);
+        let mut board = Self::blank(size)?;
+        deal(&mut board.cards, seed);
+        Ok(board)
+    }
+
+    /// Face-down cards that have their positions but no numbers yet.
+    pub(crate) fn blank(size: Size) -> Result<Self, Error> {
+        let mut cards = fallible::with_capacity(size.cards())?;
+        for row in 0..size.rows() {
+            cards.extend((0..size.cols()).map(|col| Figure {
+                row,
+                col,
+                ..Figure::default()
+            }));
+        }
         Ok(Self { size, cards })
     }
 
@@ -57,15 +70,15 @@ impl Board {
             return Err(Error::WrongNumberCount { given, size });
         }
         let mut copies_left = fallible::filled(2_u8, size.pairs())?;
-        let mut cards = blank_cards(size)?;
-        for (card, &num) in cards.iter_mut().zip(numbers) {
+        let mut board = Self::blank(size)?;
+        for (card, &num) in board.cards.iter_mut().zip(numbers) {
             match copies_left.get_mut((num as usize).wrapping_sub(1)) {
                 Some(copies @ 1..) => *copies -= 1,
                 _ => return Err(Error::BadNumber { num, size }),
             }
             card.num = num;
         }
-        Ok(Self { size, cards })
+        Ok(board)
     }
 
     /// The board's rows and columns.
@@ -118,19 +131,6 @@ impl fmt::Display for Board {
             write!(f, "{gap}{:width$}", card.num)
         })
     }
-}
-
-/// Face-down cards that have their positions but no numbers yet.
-pub(crate) fn blank_cards(size: Size) -> Result<Vec<Figure>, Error> {
-    let mut cards = fallible::with_capacity(size.cards())?;
-    for row in 0..size.rows() {
-        cards.extend((0..size.cols()).map(|col| Figure {
-            row,
-            col,
-            ..Figure::default()
-        }));
-    }
-    Ok(cards)
 }
 
 /// Numbers the cards by an inside-out Fisher-Yates shuffle, a pair at a time.

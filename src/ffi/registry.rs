@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-use crate::board::blank_cards;
 use crate::hash::WordHasher;
-use crate::{Error, Figure, Size, fallible};
+use crate::{Board, Error, Figure, Size, fallible};
 
 /// A table as C knows it: the address of its row pointers.
 pub(super) type Handle = *mut *mut Figure;
@@ -23,7 +22,7 @@ impl Table {
         let (row_count, col_count) = (size.rows() as usize, size.cols() as usize);
         // Both vectors get their exact capacity, so boxing them does not reallocate.
         let mut rows = fallible::with_capacity(row_count)?;
-        let cards = Box::into_raw(blank_cards(size)?.into_boxed_slice());
+        let cards = Box::into_raw(Board::blank(size)?.cards.into_boxed_slice());
         rows.extend((0..row_count).map(|row| cards.cast::<Figure>().wrapping_add(row * col_count)));
         let rows = Box::into_raw(rows.into_boxed_slice());
         Ok(Self { size, cards, rows })

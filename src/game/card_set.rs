@@ -1,4 +1,4 @@
-//! A set of a board's cards, with insertion, removal and a uniform pick in constant time.
+//! A set of a board's cards, with removal, replacement and a uniform pick in constant time.
 
 use crate::rng::Rng;
 use crate::{Error, fallible};
@@ -8,57 +8,69 @@ pub(super) type Card = u32;
 
 const ABSENT: u32 = u32::MAX;
 
+/// Two arrays of one length, interleaved so that they share a buffer and its bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    /// The member in this place. Their order decides seeded picks.
+    member: Card,
+    /// The place of this card.
+    place: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct CardSet {
-    /// The first `len` are the members. Their order decides seeded picks.
-    members: Vec<Card>,
-    /// Where in `members` each card of the board is.
-    places: Vec<u32>,
+    entries: Vec<Entry>,
     len: usize,
+}
+
+fn in_order(cards: usize) -> impl ExactSizeIterator<Item = Entry> {
+    (0..cards as u32).map(|place| Entry {
+        member: place,
+        place,
+    })
 }
 
 impl CardSet {
     pub(super) fn all(cards: usize) -> Result<Self, Error> {
         Ok(Self {
-            members: fallible::collect(0..cards as u32)?,
-            places: fallible::collect(0..cards as u32)?,
+            entries: fallible::collect(in_order(cards))?,
             len: cards,
         })
     }
 
     /// Makes it equal to [`all`](Self::all) again, without allocating.
     pub(super) fn refill(&mut self) {
-        for (card, (member, place)) in self.members.iter_mut().zip(&mut self.places).enumerate() {
-            (*member, *place) = (card as u32, card as u32);
+        self.len = self.entries.len();
+        for (entry, fresh) in self.entries.iter_mut().zip(in_order(self.len)) {
+            *entry = fresh;
         }
-        self.len = self.members.len();
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub(super) fn contains(&self, card: Card) -> bool {
-        self.places[card as usize] != ABSENT
-    }
-
-    /// Adds a card that is not a member.
-    pub(super) fn insert(&mut self, card: Card) {
-        self.members[self.len] = card;
-        self.places[card as usize] = self.len as u32;
-        self.len += 1;
     }
 
     /// Takes a card out, if it is a member.
+    #[inline(always)]
     pub(super) fn remove(&mut self, card: Card) {
-        let place = self.places[card as usize];
+        let place = self
+            .entries
+            .get(card as usize)
+            .map_or(ABSENT, |entry| entry.place);
         if place != ABSENT {
             self.len -= 1;
-            let last = self.members[self.len];
-            self.members[place as usize] = last;
-            self.places[last as usize] = place;
-            self.places[card as usize] = ABSENT;
+            self.put(place, self.entries[self.len].member);
+            self.entries[card as usize].place = ABSENT;
         }
+    }
+
+    /// Takes out a member, and then adds `other`.
+    #[inline(always)]
+    pub(super) fn replace(&mut self, member: Card, other: Card) {
+        let place = std::mem::replace(&mut self.entries[member as usize].place, ABSENT);
+        self.put(place, other);
+    }
+
+    #[inline(always)]
+    fn put(&mut self, place: u32, card: Card) {
+        self.entries[place as usize].member = card;
+        self.entries[card as usize].place = place;
     }
 
     /// How many members there are other than `except`, which is one of them.
@@ -68,9 +80,10 @@ impl CardSet {
 
     /// Member `index` of those that [`count`](Self::count) counts.
     pub(super) fn nth(&self, index: usize, except: Option<Card>) -> Card {
-        let card = self.members[index];
-        let last = self.members[self.len - 1];
-        if Some(card) == except { last } else { card }
+        match self.entries[index].member {
+            card if Some(card) == except => self.entries[self.len - 1].member,
+            card => card,
+        }
     }
 
     /// Any of the members that [`count`](Self::count) counts, uniformly. There must be one.

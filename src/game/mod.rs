@@ -4,10 +4,12 @@ mod card_set;
 mod player;
 mod rules;
 mod seat;
+mod solo;
 mod view;
 
 pub use rules::{Flip, Outcome, Phase};
 pub use seat::{Seat, Strategy};
+pub(crate) use solo::Solo;
 pub use view::View;
 
 use crate::rng::{Rng, fresh_seed};
@@ -94,13 +96,6 @@ impl Game {
             _ => Err(Error::SeatCount { given }),
         }
     }
-
-    /// Turns a game that is over, or not yet begun, into that of another seed without allocating.
-    pub(crate) fn start_again(&mut self, seed: u64) {
-        self.rules.deal_again(seed);
-        self.players.iter_mut().for_each(Player::start_again);
-        (self.picks, self.seed) = (Rng::for_picks(seed), seed);
-    }
 }
 
 /// Playing. Of several reasons to refuse a call, the first one listed is given.
@@ -112,7 +107,7 @@ impl Game {
     /// [`Error::CustomTurn`], [`Error::OffBoard`] or [`Error::FaceUp`].
     pub fn flip(&mut self, row: i32, col: i32) -> Result<Flip, Error> {
         self.seat_to_flip(|seat| seat == Seat::Human)?;
-        self.turn_up(self.card_at(row, col)?)
+        Ok(self.turn_up(self.card_at(row, col)?)?.1)
     }
 
     /// Lets the computer whose turn it is make one flip. Returns the card, and what the flip did.
@@ -120,13 +115,10 @@ impl Game {
     /// # Errors
     /// [`Error::GameOver`], [`Error::MismatchWaiting`], [`Error::HumansTurn`] or
     /// [`Error::CustomTurn`].
-    #[inline]
     pub fn step(&mut self) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Computer { .. }))?;
-        let Player { memory, picker, .. } = &mut self.players[seat];
-        let card = picker.pick(&self.rules.view(memory), &mut self.picks);
+        let card = self.players[seat].pick(self.rules.first(), &mut self.picks);
         self.turn_up(card)
-            .map(|flip| (self.rules.visible(card), flip))
     }
 
     /// [`step`](Self::step) for a [`Seat::Custom`]: `pick` gives the row and column to flip.
@@ -159,23 +151,19 @@ impl Game {
         pick: impl FnOnce(&View<'_>) -> (i32, i32),
     ) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Custom { .. }))?;
-        let (row, col) = pick(&self.rules.view(&self.players[seat].memory));
-        let card = self.card_at(row, col)?;
-        self.turn_up(card)
-            .map(|flip| (self.rules.visible(card), flip))
+        let (row, col) = pick(&self.players[seat].view(self.rules.first()));
+        self.turn_up(self.card_at(row, col)?)
     }
 
     /// Turns a mismatch face down, and passes the turn to the next seat.
     ///
     /// # Errors
     /// [`Error::GameOver`] or [`Error::NoMismatch`].
-    #[inline]
     pub fn conceal(&mut self) -> Result<(), Error> {
         self.rules.conceal()
     }
 
     /// The seat that may flip now, provided that it is of the caller's kind.
-    #[inline]
     fn seat_to_flip(&self, is_callers: impl Fn(Seat) -> bool) -> Result<usize, Error> {
         let seat = self.rules.seat_to_flip()?;
         match self.players[seat].seat {
@@ -186,21 +174,13 @@ impl Game {
         }
     }
 
-    /// Makes a flip, and shows a completed move to every seat.
-    #[inline]
-    fn turn_up(&mut self, card: Card) -> Result<Flip, Error> {
+    /// Makes a flip that every seat watches.
+    fn turn_up(&mut self, card: Card) -> Result<(Figure, Flip), Error> {
         let flip = self.rules.flip(card)?;
-        if flip != Flip::First {
-            for player in &mut self.players {
-                for seen in self.rules.latest_move() {
-                    match flip {
-                        Flip::Match => player.forget(seen.card),
-                        _ => player.remember(seen),
-                    }
-                }
-            }
+        for player in &mut self.players {
+            player.watch(flip, self.rules.latest_move());
         }
-        Ok(flip)
+        Ok((self.rules.visible(card), flip))
     }
 
     fn card_at(&self, row: i32, col: i32) -> Result<Card, Error> {

@@ -2,10 +2,10 @@
 //!
 //! The face-down numbers are private to this module.
 
-use super::card_set::{Card, CardSet};
-use super::view::{Seen, View};
+use super::card_set::Card;
+use super::view::Seen;
 use crate::board::deal;
-use crate::{Board, Error, Figure, Memory, Size, fallible};
+use crate::{Board, Error, Figure, Size, fallible};
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,14 +42,13 @@ pub enum Outcome {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Rules {
-    /// Only its numbers count. Which cards are face up follows from the fields below.
     board: Board,
-    unmatched: CardSet,
-    /// The seat that took each number, once it is taken.
-    takers: Vec<u8>,
+    /// The seat that took each number.
+    takers: Vec<Option<u8>>,
     scores: Vec<usize>,
+    pairs_left: usize,
     phase: Phase,
-    /// The cards of the current or latest move. The phase says how many are still showing.
+    /// The cards of the current or latest move. The phase says how many are showing.
     flipped: [Seen; 2],
     turn: usize,
     moves: u64,
@@ -57,22 +56,32 @@ pub(super) struct Rules {
 
 impl Rules {
     pub(super) fn new(board: Board, seats: usize) -> Result<Self, Error> {
-        Ok(Self {
-            unmatched: CardSet::all(board.size().cards())?,
-            takers: fallible::filled(0, board.size().pairs() + 1)?,
+        let mut rules = Self {
+            takers: fallible::filled(None, board.size().pairs() + 1)?,
             scores: fallible::filled(0, seats)?,
             board,
-            phase: Phase::First,
+            pairs_left: 0,
+            phase: Phase::Over,
             flipped: [Seen::default(); 2],
             turn: 0,
             moves: 0,
-        })
+        };
+        rules.start();
+        Ok(rules)
     }
 
     pub(super) fn deal_again(&mut self, seed: u64) {
         deal(&mut self.board.cards, seed);
-        self.unmatched.refill();
+        self.start();
+    }
+
+    fn start(&mut self) {
+        for figure in &mut self.board.cards {
+            figure.revealed = 0;
+        }
+        self.takers.fill(None);
         self.scores.fill(0);
+        self.pairs_left = self.size().pairs();
         (self.phase, self.turn, self.moves) = (Phase::First, 0, 0);
     }
 
@@ -86,34 +95,33 @@ impl Rules {
         }
     }
 
-    /// Turns a card up for the seat whose turn it is.
-    #[inline]
+    /// Turns a card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
+    #[inline(always)]
     pub(super) fn flip(&mut self, card: Card) -> Result<Flip, Error> {
-        let seat = self.seat_to_flip()?;
-        let Figure { row, col, num, .. } = self.board.cards[card as usize];
-        if self.is_face_up(card) {
+        let figure = &mut self.board.cards[card as usize];
+        if figure.revealed != 0 {
+            let Figure { row, col, .. } = *figure;
             return Err(Error::FaceUp { row, col });
         }
+        figure.revealed = 1;
+        let num = figure.num;
         if self.phase == Phase::First {
             self.flipped[0] = Seen { card, num };
             self.phase = Phase::Second;
             return Ok(Flip::First);
         }
-        let first = self.flipped[0];
         self.flipped[1] = Seen { card, num };
         self.moves += 1;
-        if first.num != num {
+        if self.flipped[0].num != num {
             self.phase = Phase::Mismatch;
             return Ok(Flip::Mismatch);
         }
-        self.unmatched.remove(first.card);
-        self.unmatched.remove(card);
-        self.takers[num as usize] = seat as u8;
-        self.scores[seat] += 1;
-        self.phase = if self.unmatched.is_empty() {
-            Phase::Over
-        } else {
-            Phase::First
+        self.takers[num as usize] = Some(self.turn as u8);
+        self.scores[self.turn] += 1;
+        self.pairs_left -= 1;
+        self.phase = match self.pairs_left {
+            0 => Phase::Over,
+            _ => Phase::First,
         };
         Ok(Flip::Match)
     }
@@ -124,6 +132,9 @@ impl Rules {
             Phase::First | Phase::Second => Err(Error::NoMismatch),
             Phase::Over => Err(Error::GameOver),
             Phase::Mismatch => {
+                for Seen { card, .. } in &self.flipped {
+                    self.board.cards[*card as usize].revealed = 0;
+                }
                 let next = self.turn + 1;
                 self.turn = if next < self.scores.len() { next } else { 0 };
                 self.phase = Phase::First;
@@ -133,51 +144,33 @@ impl Rules {
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        let highest = self.scores.iter().max()?;
-        let mut leaders = (0..self.scores.len()).filter(|&seat| self.scores[seat] == *highest);
+        if self.phase != Phase::Over {
+            return None;
+        }
+        let highest = *self.scores.iter().max()?;
+        let mut leaders = (0..self.scores.len()).filter(|&seat| self.scores[seat] == highest);
         match (leaders.next(), leaders.next()) {
-            _ if self.phase != Phase::Over => None,
             (Some(seat), None) => Some(Outcome::Winner(seat)),
             _ => Some(Outcome::Tie),
         }
     }
 
-    #[inline]
-    fn is_face_up(&self, card: Card) -> bool {
-        let [first, second] = self.flipped.map(|seen| seen.card == card);
-        !self.unmatched.contains(card)
-            || match self.phase {
-                Phase::First | Phase::Over => false,
-                Phase::Second => first,
-                Phase::Mismatch => first || second,
-            }
-    }
-
     /// A card as everyone at the table sees it.
-    #[inline]
     pub(super) fn visible(&self, card: Card) -> Figure {
-        let (figure, face_up) = (self.board.cards[card as usize], self.is_face_up(card));
-        Figure {
-            num: if face_up { figure.num } else { 0 },
-            revealed: face_up.into(),
-            ..figure
-        }
-    }
-
-    /// What the seat with this memory may know when it is to flip.
-    #[inline]
-    pub(super) fn view<'a>(&'a self, memory: &'a Memory<Card>) -> View<'a> {
-        View {
-            size: self.size(),
-            unmatched: &self.unmatched,
-            first: (self.phase == Phase::Second).then_some(self.flipped[0]),
-            memory,
+        match self.board.cards[card as usize] {
+            figure @ Figure { revealed: 0, .. } => Figure { num: 0, ..figure },
+            figure => figure,
         }
     }
 
     pub(super) fn owner(&self, card: Card) -> Option<usize> {
-        let num = self.board.cards[card as usize].num;
-        (!self.unmatched.contains(card)).then(|| self.takers[num as usize].into())
+        self.takers[self.board.cards[card as usize].num as usize].map(usize::from)
+    }
+
+    /// The first card of the move under way, once it is flipped.
+    #[inline]
+    pub(super) fn first(&self) -> Option<Seen> {
+        (self.phase == Phase::Second).then_some(self.flipped[0])
     }
 
     /// The two cards of the move that the latest flip completed.

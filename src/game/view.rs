@@ -18,7 +18,8 @@ pub(super) struct Seen {
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(super) size: Size,
-    pub(super) unmatched: &'a CardSet,
+    /// For a custom seat, the unmatched cards.
+    pub(super) guesses: &'a CardSet,
     pub(super) first: Option<Seen>,
     pub(super) memory: &'a Memory<Card>,
 }
@@ -54,15 +55,14 @@ impl View<'_> {
     /// There is always at least one.
     pub fn face_down(&self) -> impl ExactSizeIterator<Item = (i32, i32)> {
         let first = self.first_card();
-        (0..self.unmatched.count(first))
-            .map(move |index| self.position(self.unmatched.nth(index, first)))
+        (0..self.guesses.count(first))
+            .map(move |index| self.position(self.guesses.nth(index, first)))
     }
 
     /// Position `index` of [`face_down`](Self::face_down) in constant time, for a random pick.
     pub fn nth_face_down(&self, index: usize) -> Option<(i32, i32)> {
         let first = self.first_card();
-        (index < self.unmatched.count(first))
-            .then(|| self.position(self.unmatched.nth(index, first)))
+        (index < self.guesses.count(first)).then(|| self.position(self.guesses.nth(index, first)))
     }
 
     #[inline]

@@ -70,7 +70,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, key: K, num: i32) -> Result<Option<K>, Error> {
         if self.len() == self.ring.capacity() && self.len() < self.k && !self.contains(key) {
             self.reserve((2 * self.len()).max(8), key)?;
@@ -85,7 +85,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     }
 
     /// [`insert`](Self::insert), once there is room.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert_reserved(&mut self, key: K, num: i32) -> Option<K> {
         if let Some(slot) = self.ring.slot_of(key) {
             if self.ring.num(slot) == num {
@@ -106,19 +106,19 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     /// The oldest card held with this number.
     ///
     /// That may be the very card whose partner you want: see [`find_partner`](Self::find_partner).
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, num: i32) -> Option<K> {
         self.ring.keys_with(num).next()
     }
 
     /// The oldest card held with this number, other than `key`.
-    #[inline]
+    #[inline(always)]
     pub fn find_partner(&self, key: K, num: i32) -> Option<K> {
         self.ring.keys_with(num).find(|&held| held != key)
     }
 
     /// Forgets a card, which frees its place at once. Returns whether it was held.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, key: K) -> bool {
         let slot = self.ring.slot_of(key);
         slot.map(|slot| self.ring.remove(slot)).is_some()

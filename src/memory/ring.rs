@@ -90,14 +90,14 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         self.slots[slot as usize].num
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn slot_of(&self, key: K) -> Option<u32> {
         self.chain(BY_KEY, self.bucket(key))
             .find_map(|(slot, held)| (held.key == key).then_some(slot))
     }
 
     /// The cards with this number, oldest first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keys_with(&self, num: i32) -> impl Iterator<Item = K> {
         self.chain(BY_NUM, self.bucket(num))
             .filter_map(move |(_, held)| (held.num == num).then_some(held.key))
@@ -112,7 +112,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
     }
 
     /// Adds a card as the newest. There must be room.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, key: K, num: i32) {
         let slot = self.vacant;
         self.vacant = self.slots[slot as usize].newer;
@@ -121,7 +121,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
     }
 
     /// Adds a card as the newest in the slot of the oldest, which it returns. There must be one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn replace_oldest(&mut self, key: K, num: i32) -> K {
         let slot = self.slots[ANCHOR as usize].newer;
         let oldest = self.unlink(slot);
@@ -129,7 +129,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         oldest
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, slot: u32) {
         self.unlink(slot);
         self.slots[slot as usize].newer = self.vacant;
@@ -150,12 +150,12 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket(&self, value: impl Hash) -> usize {
         (spread(value) >> self.shift) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn chain(&self, by: usize, bucket: usize) -> impl Iterator<Item = (u32, &Slot<K>)> {
         let mut slot = self.buckets.get(bucket).map_or(END, |heads| heads[by]);
         std::iter::from_fn(move || {
@@ -165,7 +165,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
     }
 
     /// Finds the link to `from` on a chain and points it at `to`.
-    #[inline]
+    #[inline(always)]
     fn redirect(&mut self, by: usize, bucket: usize, from: u32, to: u32) {
         let mut link = &mut self.buckets[bucket][by];
         while *link != from {
@@ -175,7 +175,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         *link = to;
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, slot: u32, key: K, num: i32) {
         let newest = std::mem::replace(&mut self.slots[ANCHOR as usize].older, slot);
         self.slots[newest as usize].newer = slot;
@@ -190,7 +190,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         self.redirect(BY_NUM, self.bucket(num), END, slot);
     }
 
-    #[inline]
+    #[inline(always)]
     fn unlink(&mut self, slot: u32) -> K {
         let held = self.slots[slot as usize];
         self.slots[held.older as usize].newer = held.newer;

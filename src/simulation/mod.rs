@@ -12,8 +12,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{panic, thread};
 
+use crate::game::Solo;
 use crate::rng::nth_seed;
-use crate::{Error, Flip, Game, Seat, Size, Strategy, fallible};
+use crate::{Error, Size, Strategy, fallible};
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
 const BATCH_MOVES: u64 = 20_000;
@@ -23,7 +24,7 @@ const MAX_THREADS: usize = 256;
 ///
 /// A game depends only on the seed and its number. So the threads never change a result, every
 /// strategy and k meet the same deals, and ranges that were run apart can be
-/// [merged](Summary::merge). Game 0 is the one that [`Game::from_seed`] starts.
+/// [merged](Summary::merge). Game 0 is the one that [`Game::from_seed`](crate::Game::from_seed) starts.
 ///
 /// ```
 /// use cardmatch::{Simulation, Size, Strategy, expected_moves};
@@ -132,12 +133,11 @@ impl Simulation {
     }
 
     fn play(&self, games: impl Iterator<Item = u64>) -> Result<Summary, Error> {
-        let Self { strategy, k, .. } = *self;
-        let mut game = Game::from_seed(self.size, &[Seat::Computer { strategy, k }], self.seed)?;
+        let mut solo = Solo::new(self.size, self.strategy, self.k)?;
         let mut summary = Summary::default();
         for number in games {
-            game.start_again(nth_seed(self.seed, number));
-            summary = summary.merge(Summary::of_game(play_out(&mut game)?));
+            let moves = solo.play(nth_seed(self.seed, number))?;
+            summary = summary.merge(Summary::of_game(moves));
         }
         Ok(summary)
     }
@@ -146,14 +146,4 @@ impl Simulation {
         let pairs = self.size.pairs() as u64;
         pairs * pairs / (self.k as u64).saturating_add(1) + 2 * pairs
     }
-}
-
-fn play_out(game: &mut Game) -> Result<u64, Error> {
-    while !game.is_over() {
-        game.step()?;
-        if game.step()?.1 == Flip::Mismatch {
-            game.conceal()?;
-        }
-    }
-    Ok(game.moves())
 }
