@@ -61,3 +61,8 @@ pub use game::{Flip, Game, Outcome, Phase, Seat, Strategy, View};
 pub use memory::Memory;
 pub use simulation::{Simulation, Summary, expected_moves};
 pub use size::Size;
+
+/// Makes `cargo test` run the README's Rust program.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -29,7 +29,7 @@ macro_rules! self_checking {
     )*};
 }
 
-self_checking!(tables, deals, memory, threads, fork);
+self_checking!(tables, deals, memory, threads, fork, game, simulation, abi);
 #[cfg(target_env = "gnu")]
 self_checking!(out_of_memory);
 
@@ -100,6 +100,41 @@ fn a_malformed_seed_fails_the_deal_and_is_named() {
             assert_eq!(error(seed), expected);
         }
         assert_eq!(error(&"9".repeat(5000)).len(), 256);
+    }
+}
+
+/// Programs link these names, so the list may grow but never shrink. `abi.c` pins their types.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_shared_library_exports_exactly_the_pinned_functions() {
+    let pins = std::fs::read_to_string(in_project("tests/c/abi.c")).unwrap();
+    let mut pinned: Vec<&str> = pins
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("FUNCTION(")?.split(", ").nth(1))
+        .collect();
+    let mut nm = assert_cmd::Command::new("nm");
+    nm.args(["--dynamic", "--defined-only", "--format=posix"]);
+    let symbols = stdout_of(nm.arg(support::c::library_folder().join("libcardmatch.so")));
+    let mut exported: Vec<&str> = symbols
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    pinned.sort();
+    exported.sort();
+    assert_eq!(exported, pinned);
+}
+
+#[test]
+fn every_macro_of_the_header_has_the_prefix_and_is_pinned() {
+    let read = |path| std::fs::read_to_string(in_project(path)).unwrap();
+    let (header, pins) = (read("include/func1.h"), read("tests/c/abi.c"));
+    let macros = header
+        .lines()
+        .filter_map(|line| line.strip_prefix("#define "));
+    let constants: Vec<_> = macros.filter_map(|rest| rest.split_once(' ')).collect();
+    assert_eq!(constants.len(), pins.matches("CHECK(CARDMATCH_").count());
+    for (name, _) in constants {
+        assert!(name.starts_with("CARDMATCH_") && pins.contains(&format!("CHECK({name} ==")));
     }
 }
 

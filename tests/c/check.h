@@ -35,6 +35,8 @@ static inline int error_has(const char *words)
 /* The same two for calls that return nothing. */
 #define SUCCEEDS(call) CHECK_OK(((call), 1))
 #define FAILS(call, words) CHECK_ERROR(((call), 1), words)
+/* The call returns CARDMATCH_ERROR_<code>. */
+#define REFUSED(call, code, words) CHECK_ERROR((call) == CARDMATCH_ERROR_##code, words)
 
 #define MOST_COPIED 64
 

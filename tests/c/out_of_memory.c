@@ -64,9 +64,38 @@ static void memory(void)
     free_memory(10, 10, INT_MAX);
 }
 
+static void game(void)
+{
+    const CardmatchSeat seats[] = {{CARDMATCH_GREEDY, 9}, {CARDMATCH_BASIC, INT_MAX}};
+    CardmatchGame *made;
+    int failures = 0;
+    UNTIL_IT_FITS(made = cardmatch_game_new(6, 6, seats, 2, NULL), made == NULL)
+    CHECK(failures > 0);
+
+    allowed = 0;
+    while (!cardmatch_game_is_over(made))
+        CHECK(cardmatch_game_step(made, NULL) >= 0 || cardmatch_game_conceal(made) == 0);
+    allowed = -1;
+    cardmatch_game_free(made);
+}
+
+static void simulation(void)
+{
+    CardmatchSummary summary;
+    double moves;
+    int code, failures = 0;
+    UNTIL_IT_FITS(code = cardmatch_simulate(4, 4, CARDMATCH_GREEDY, 3, 10, 1, 1, &summary),
+                  code == CARDMATCH_ERROR_OUT_OF_MEMORY)
+    UNTIL_IT_FITS(code = cardmatch_expected_moves(4, 4, CARDMATCH_GREEDY, 3, &moves),
+                  code == CARDMATCH_ERROR_OUT_OF_MEMORY)
+    CHECK(failures > 2);
+}
+
 int main(void)
 {
     tables();
     memory();
+    game();
+    simulation();
     return 0;
 }

@@ -2,17 +2,36 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod c;
+pub mod expected;
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use cardmatch::Size;
+use cardmatch::{Flip, Game, Seat, Size, Strategy};
 use proptest::test_runner::{Config, RngSeed};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 pub fn size(rows: i32, cols: i32) -> Size {
     Size::new(rows, cols).unwrap()
+}
+
+pub fn computer(strategy: Strategy, k: usize) -> Seat {
+    Seat::Computer { strategy, k }
+}
+
+/// Plays a game of computers to its end, and returns the positions flipped.
+pub fn play_out(game: &mut Game) -> Vec<(i32, i32)> {
+    let mut flips = Vec::new();
+    while !game.is_over() {
+        assert!(flips.len() < 1_000_000, "the game does not end");
+        let (card, flip) = game.step().unwrap();
+        flips.push((card.row, card.col));
+        if flip == Flip::Mismatch {
+            game.conceal().unwrap();
+        }
+    }
+    flips
 }
 
 pub fn in_project(path: &str) -> PathBuf {
