@@ -30,7 +30,7 @@ static const char USAGE[] =
     "Type one card a line as its row and column, counted from 0: 1 2, 1,2 or (1, 2).\n"
     "Type q to quit. Set NO_COLOR for plain text.\n";
 
-enum { SEATS = 2, MOST_LISTED = 20 };
+enum { SEATS = 2, MOST_LISTED = 20, LINE_WIDTH = 79 };
 
 static const char *const SEAT_STYLES[SEATS] = {"32", "35"}; /* green, magenta */
 static const char FLIPPED_STYLE[] = "1;33";                 /* bold yellow */
@@ -167,24 +167,33 @@ static void draw_board(const CardmatchGame *game)
     printf("\n");
 }
 
+/* Goes on with a line that has reached `column`. */
+static void draw_memory(const CardmatchGame *game, int seat, int column)
+{
+    Figure held[MOST_LISTED];
+    int listed = cardmatch_game_memory_list(game, seat, held, MOST_LISTED);
+    int unlisted = cardmatch_game_memory_count(game, seat) - listed;
+    column += printf("   remembers%s", listed == 0 ? " nothing" : ", oldest first:");
+    for (int i = 0; i < listed; i++) {
+        char card[48];
+        /* A person must remember the numbers unaided. */
+        int length = snprintf(card, sizeof card, watching ? " (%d,%d)=%d" : " (%d,%d)",
+                              held[i].row, held[i].col, held[i].num);
+        if (column + length > LINE_WIDTH)
+            column = printf("\n   ") - 1;
+        column += printf("%s", card);
+    }
+    if (unlisted > 0)
+        printf("\n    and %d more", unlisted);
+}
+
 static void draw_seat(const CardmatchGame *game, int seat)
 {
     set_style(SEAT_STYLES[seat]);
-    printf("%s: %d", name_of(seat), cardmatch_game_score(game, seat));
+    int column = printf("%s: %d", name_of(seat), cardmatch_game_score(game, seat));
     set_style("");
-    if (!is_person(seat)) {
-        Figure held[MOST_LISTED];
-        int listed = cardmatch_game_memory_list(game, seat, held, MOST_LISTED);
-        int unlisted = cardmatch_game_memory_count(game, seat) - listed;
-        printf("   remembers%s", listed == 0 ? " nothing" : ", oldest first:");
-        for (int i = 0; i < listed; i++) {
-            printf(" (%d,%d)", held[i].row, held[i].col);
-            if (watching) /* a person must remember the numbers unaided */
-                printf("=%d", held[i].num);
-        }
-        if (unlisted > 0)
-            printf(" and %d more", unlisted);
-    }
+    if (!is_person(seat))
+        draw_memory(game, seat, column);
     printf("\n");
 }
 
@@ -320,8 +329,11 @@ static void play(CardmatchGame *game)
     while (!cardmatch_game_is_over(game)) {
         Figure card;
         int seat = cardmatch_game_turn(game);
-        if (!is_person(seat))
+        if (!is_person(seat)) {
+            if (cardmatch_game_phase(game) == CARDMATCH_PHASE_FIRST)
+                printf("%s to move.\n", name_of(seat));
             pause_for(900);
+        }
         int flip = is_person(seat) ? persons_flip(game, &card) : cardmatch_game_step(game, &card);
         if (flip < 0)
             return;

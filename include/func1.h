@@ -16,7 +16,7 @@
  *   After any call, cardmatch_last_error() is NULL if the call succeeded, and
  *   otherwise says why not. A failed call changes nothing. Any pointer may be
  *   NULL, and running out of memory is an error like any other. The library
- *   does not abort or write to stderr.
+ *   does not abort or write to stderr (but see cardmatch_simulate on threads).
  *   The game and simulation functions that return a number also give a
  *   negative CARDMATCH_ERROR_... when they fail, and only then.
  *
@@ -523,9 +523,11 @@ int cardmatch_game_memory_list(const struct CardmatchGame *game,
  *
  * Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
  * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
- * of the moves, is above 1e11. A lack of memory gives _OUT_OF_MEMORY, except
- * that with threads other than 1, a process too full for the few bytes that
- * start a thread is aborted.
+ * of the moves, is above 1e11.
+ *
+ * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY. But
+ * with threads other than 1, the process aborts if memory runs out just as the
+ * cores are counted or a thread starts. In an atexit handler, use 1.
  */
 int cardmatch_simulate(int row,
                        int col,

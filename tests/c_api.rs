@@ -48,7 +48,7 @@ fn an_atexit_handler_may_call_the_library() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_deal_that_does_not_fit_is_an_error() {
+fn what_does_not_fit_is_an_error_and_no_abort() {
     for program in programs("address_limit") {
         assert_eq!(
             stdout_of(&mut program.command_after("ulimit -v 100000")),

@@ -6,6 +6,7 @@ use super::error::{Failure, non_negative};
 use crate::{Game, Seat, Strategy};
 
 /// The most seats that a game can have.
+#[allow(dead_code, reason = "it is for the header")]
 pub const CARDMATCH_MAX_SEATS: c_int = 64;
 const _: () = assert!(CARDMATCH_MAX_SEATS as usize == Game::MAX_SEATS);
 

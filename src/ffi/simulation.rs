@@ -33,9 +33,11 @@ pub struct CardmatchSummary {
 ///
 /// Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
 /// _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
-/// of the moves, is above 1e11. A lack of memory gives _OUT_OF_MEMORY, except
-/// that with threads other than 1, a process too full for the few bytes that
-/// start a thread is aborted.
+/// of the moves, is above 1e11.
+///
+/// If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY. But
+/// with threads other than 1, the process aborts if memory runs out just as the
+/// cores are counted or a thread starts. In an atexit handler, use 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_simulate(
     row: c_int,

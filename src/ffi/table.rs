@@ -12,6 +12,7 @@ use crate::board::deal;
 use crate::{Figure, Size};
 
 /// The most cards that a table or a game can have: 2^27.
+#[allow(dead_code, reason = "it is for the header")]
 pub const CARDMATCH_MAX_CARDS: c_int = 134_217_728;
 const _: () = assert!(CARDMATCH_MAX_CARDS as usize == Size::MAX_CARDS);
 

@@ -10,7 +10,8 @@ pub use summary::Summary;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{panic, thread};
+use std::thread::{self, JoinHandle};
+use std::{hint, panic};
 
 use crate::game::Solo;
 use crate::rng::nth_seed;
@@ -66,7 +67,7 @@ impl Simulation {
 
     /// Runs on up to this many threads, the calling one among them; 0 means one for each core.
     ///
-    /// Fewer are used if there is little work or the system refuses some, and never more than 256.
+    /// Fewer are used if there is little work or little memory, and never more than 256.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -118,7 +119,7 @@ impl Simulation {
         };
         // Not `thread::scope`, which leaves a block allocated when the caller is C's main thread.
         let mut helpers = fallible::with_capacity(threads - 1)?;
-        helpers.extend((1..threads).map_while(|_| thread::Builder::new().spawn(work.clone()).ok()));
+        helpers.extend((1..threads).map_while(|_| try_spawn(work.clone())));
         let own = work();
         let parts = helpers.into_iter().map(|helper| {
             helper
@@ -146,4 +147,16 @@ impl Simulation {
         let pairs = self.size.pairs() as u64;
         pairs * pairs / (self.k as u64).saturating_add(1) + 2 * pairs
     }
+}
+
+/// Starts a thread, unless the system refuses or memory is short.
+fn try_spawn<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<JoinHandle<T>> {
+    // A starting thread aborts if it cannot allocate, so see first that there is plenty of room.
+    // The block is never touched, and is too large for an allocator to serve from what it holds.
+    drop(hint::black_box(
+        fallible::with_capacity::<u8>(40 << 20).ok()?,
+    ));
+    thread::Builder::new().spawn(work).ok()
 }

@@ -1,8 +1,35 @@
 /* Run under `ulimit -v` of about 100 MB. */
 #include "check.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+static long mapped_bytes(void)
+{
+    long pages = 0;
+    FILE *status = fopen("/proc/self/statm", "r");
+    CHECK(status != NULL && fscanf(status, "%ld", &pages) == 1);
+    fclose(status);
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
+/* A thread that gets its 2 MiB stack and nothing more would abort the process as it starts. */
+static void a_simulation_does_without_threads_that_barely_fit(void)
+{
+    struct rlimit original;
+    CHECK(getrlimit(RLIMIT_AS, &original) == 0);
+    for (long spare = 0; spare <= 64 << 10; spare += 4 << 10) {
+        CardmatchSummary summary;
+        struct rlimit tight = {mapped_bytes() + (2 << 20) + spare, original.rlim_max};
+        CHECK(setrlimit(RLIMIT_AS, &tight) == 0);
+        CHECK_OK(cardmatch_simulate(4, 4, CARDMATCH_GREEDY, 0, 500, 1, 2, &summary) == 0);
+    }
+    CHECK(setrlimit(RLIMIT_AS, &original) == 0);
+}
+
 int main(void)
 {
+    a_simulation_does_without_threads_that_barely_fit();
     CHECK_ERROR(create_figure_table(8192, 8192) == NULL, "out of memory");
     CHECK_ERROR(create_figure_table(CARDMATCH_MAX_CARDS, 1) == NULL, "out of memory");
 

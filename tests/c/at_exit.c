@@ -10,6 +10,13 @@ static void clean_up(void)
     SUCCEEDS(mem_insert_fig(&table[0][0]));
     SUCCEEDS(free_figure_table(table, 2));
     SUCCEEDS(free_memory(2, 2, 1));
+
+    CardmatchSeat seat = {CARDMATCH_GREEDY, 2};
+    CardmatchSummary summary;
+    CardmatchGame *game = cardmatch_game_new(2, 2, &seat, 1, NULL);
+    CHECK_OK(cardmatch_game_step(game, NULL) == CARDMATCH_FIRST);
+    cardmatch_game_free(game);
+    CHECK_OK(cardmatch_simulate(2, 2, CARDMATCH_GREEDY, 2, 10, 1, 1, &summary) == 0);
     puts("cleaned up");
 }
 

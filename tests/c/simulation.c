@@ -48,6 +48,5 @@ int main(void)
 {
     threads_do_not_change_the_answer();
     a_refusal_writes_nothing();
-    atexit(threads_do_not_change_the_answer);
     return 0;
 }
