@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the two drivers in turn and prints a Markdown table. `make bench` builds them and calls this.
 set -eu
-with_c=$1 with_cardmatch=$2 rounds=${ROUNDS:-9}
+with_c=$1 with_cardmatch=$2 rounds=${ROUNDS:-15}
 export LC_ALL=C
 
 # row LABEL TARGET SLOW FAST: each round runs both commands, and gives one ratio of their times.

@@ -123,6 +123,11 @@ static const char *name_of(int seat)
     return seat == 0 ? "You" : "Computer";
 }
 
+static const char *verb_ending(int seat)
+{
+    return is_person(seat) ? "" : "s";
+}
+
 /* An empty style is the plain one. */
 static void set_style(const char *style)
 {
@@ -232,7 +237,7 @@ static void print_result(const CardmatchGame *game)
     else if (winner == CARDMATCH_TIE)
         printf("A tie, %d to %d.\n", score, other);
     else
-        printf("%s win%s, %d to %d.\n", name_of(winner), is_person(winner) ? "" : "s", score, other);
+        printf("%s win%s, %d to %d.\n", name_of(winner), verb_ending(winner), score, other);
 }
 
 /* ---- What the person types ---- */
@@ -325,6 +330,11 @@ static int persons_flip(CardmatchGame *game, Figure *card)
 
 static void play(CardmatchGame *game)
 {
+    static const char *const VERDICTS[] = {
+        [CARDMATCH_FIRST] = ".",
+        [CARDMATCH_MATCH] = ": a pair!",
+        [CARDMATCH_MISMATCH] = ": no match.",
+    };
     draw(game);
     while (!cardmatch_game_is_over(game)) {
         Figure card;
@@ -339,9 +349,8 @@ static void play(CardmatchGame *game)
             return;
 
         draw(game);
-        printf("%s turn%s up %d at (%d,%d)%s\n", name_of(seat), is_person(seat) ? "" : "s",
-               card.num, card.row, card.col,
-               flip == CARDMATCH_FIRST ? "." : flip == CARDMATCH_MATCH ? ": a pair!" : ": no match.");
+        printf("%s turn%s up %d at (%d,%d)%s\n", name_of(seat), verb_ending(seat), card.num,
+               card.row, card.col, VERDICTS[flip]);
         if (flip == CARDMATCH_MISMATCH) {
             pause_for(2000);
             cardmatch_game_conceal(game);

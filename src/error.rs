@@ -10,8 +10,8 @@ use crate::{Game, Simulation, Size, Strategy};
 /// `Display` gives one line with the cause and the offending values.
 ///
 /// ```
-/// let error = cardmatch::Size::new(3, 3).unwrap_err();
-/// assert_eq!(error.to_string(), "a 3 x 3 board has an odd number of cards, so they cannot all pair up");
+/// let error = cardmatch::Size::new(0, 4).unwrap_err();
+/// assert_eq!(error.to_string(), "rows and columns must be positive, not 0 x 4");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

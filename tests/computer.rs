@@ -169,10 +169,24 @@ fn a_custom_seat_sees_the_face_down_positions_its_memory_and_its_first_card() {
 }
 
 #[test]
+fn greedy_keeps_up_when_every_miss_of_64_seats_shows_two_pairs() {
+    let board = Board::from_numbers(size(1, 6), &[1, 1, 2, 2, 3, 3]).unwrap();
+    let mut seats = [Seat::Human; 64];
+    seats[63] = computer(Greedy, 6);
+    let mut game = Game::from_board(board, &seats, 0).unwrap();
+    for seat in 0..63 {
+        game.flip(0, seat % 2).unwrap();
+        game.flip(0, 2 + seat % 2).unwrap();
+        game.conceal().unwrap();
+    }
+    assert_eq!((play_out(&mut game).len(), game.score(63)), (6, Ok(3)));
+}
+
+#[test]
 fn a_flip_allocates_nothing() {
     let mut seats = [computer(Basic, 0); 64];
     seats[..2].copy_from_slice(&[computer(Greedy, usize::MAX), computer(Greedy, 9)]);
-    let mut game = Game::from_seed(size(8, 8), &seats, 1).unwrap();
+    let mut game = Game::from_seed(size(8, 8), &seats, 1).unwrap().clone();
     let allocations =
         allocation_counter::measure(|| while game.step().is_ok() || game.conceal().is_ok() {});
     assert_eq!((allocations.count_total, game.is_over()), (0, true));

@@ -80,7 +80,7 @@ impl Game {
         Self::check_seat_count(seats.len())?;
         let mut players = fallible::with_capacity(seats.len())?;
         for &seat in seats {
-            players.push(Player::new(seat, board.size(), seats.len())?);
+            players.push(Player::new(seat, board.size())?);
         }
         Ok(Self {
             rules: Rules::new(board, seats.len())?,
@@ -128,8 +128,8 @@ impl Game {
     ///
     /// /// The partner if it is known; else a new card; else, with all seen, any card.
     /// fn curious(view: &View) -> (i32, i32) {
-    ///     let unseen_first = || view.face_down().min_by_key(|&(row, col)| view.remembers(row, col));
-    ///     view.partner().or_else(unseen_first).unwrap()
+    ///     let guess = || view.face_down().min_by_key(|&(row, col)| view.remembers(row, col));
+    ///     view.partner().or_else(guess).unwrap()
     /// }
     ///
     /// let mut game = Game::new(Size::new(4, 4)?, &[Seat::Custom { k: 16 }])?;

@@ -5,7 +5,7 @@
 use super::card_set::{Card, CardSet};
 use super::view::{Seen, View};
 use crate::rng::Rng;
-use crate::{Error, Flip, Memory, Seat, Size, Strategy, fallible};
+use crate::{Error, Flip, Game, Memory, Seat, Size, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
@@ -16,13 +16,15 @@ pub(super) struct Player {
     guesses: CardSet,
     /// The pairs that Greedy has held since it last missed. It uses them up before it misses
     /// again, so there are at most two for each seat's mismatch.
-    pairs: Vec<[Card; 2]>,
+    pairs: [[Card; 2]; 2 * Game::MAX_SEATS],
+    pair_count: usize,
 }
 
 impl Player {
     /// Allocates all that the seat will ever need, so that no flip can run out of memory.
-    pub(super) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
+    pub(super) fn new(seat: Seat, size: Size) -> Result<Self, Error> {
         let (k, cards) = match seat {
+            // A person's seat tracks no cards.
             Seat::Human => (0, 0),
             Seat::Computer { k, .. } | Seat::Custom { k } => (k, size.cards()),
         };
@@ -33,14 +35,15 @@ impl Player {
             memory,
             size,
             guesses: CardSet::all(cards)?,
-            pairs: fallible::with_capacity(2 * seats)?,
+            pairs: [[0; 2]; 2 * Game::MAX_SEATS],
+            pair_count: 0,
         })
     }
 
     /// Prepares for another game. The finished one has left the memory empty.
     pub(super) fn start_again(&mut self) {
         self.guesses.refill();
-        self.pairs.clear();
+        self.pair_count = 0;
     }
 
     /// Takes in any seat's flip, and the move if the flip completed it.
@@ -53,6 +56,7 @@ impl Player {
         }
     }
 
+    // These two stay out of line: inlined at both flips, they slow a simulation down.
     fn watch_match(&mut self, first: Seen, second: Seen) {
         self.forget(first.card);
         self.forget(second.card);
@@ -82,7 +86,8 @@ impl Player {
             return;
         }
         if let Some(partner) = self.memory.find_partner(card, num) {
-            self.pairs.push([partner, card]);
+            self.pairs[self.pair_count] = [partner, card];
+            self.pair_count += 1;
         }
         match self.memory.insert_reserved(card, num) {
             Some(forgotten) => self.guesses.replace(card, forgotten),
@@ -100,11 +105,13 @@ impl Player {
         }
     }
 
-    /// The next flip of Basic or Greedy. They differ only in what [`remember`](Self::remember) notes.
+    /// The next flip of Basic or Greedy, which differ only in what `remember` notes.
     #[inline(always)]
     pub(super) fn pick(&mut self, first: Option<Seen>, rng: &mut Rng) -> Card {
         if first.is_none() {
-            while let Some(pair) = self.pairs.pop() {
+            while self.pair_count > 0 {
+                self.pair_count -= 1;
+                let pair = self.pairs[self.pair_count];
                 // Since then a card may have been evicted, or the pair taken.
                 if pair.iter().all(|&card| self.memory.contains(card)) {
                     return pair[0];

@@ -16,7 +16,7 @@ impl Solo {
     pub(crate) fn new(size: Size, strategy: Strategy, k: usize) -> Result<Self, Error> {
         Ok(Self {
             rules: Rules::new(Board::blank(size)?, 1)?,
-            player: Player::new(Seat::Computer { strategy, k }, size, 1)?,
+            player: Player::new(Seat::Computer { strategy, k }, size)?,
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod exact;
 mod summary;
+mod threads;
 
 pub(crate) use exact::MAX_STATES;
 pub use exact::expected_moves;
@@ -10,22 +11,19 @@ pub use summary::Summary;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread::{self, JoinHandle};
-use std::{hint, panic};
 
 use crate::game::Solo;
 use crate::rng::nth_seed;
-use crate::{Error, Size, Strategy, fallible};
+use crate::{Error, Size, Strategy};
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
 const BATCH_MOVES: u64 = 20_000;
-const MAX_THREADS: usize = 256;
 
 /// An endless series of games, numbered from 0, in each of which one computer clears a board.
 ///
 /// A game depends only on the seed and its number. So the threads never change a result, every
 /// strategy and k meet the same deals, and ranges that were run apart can be
-/// [merged](Summary::merge). Game 0 is the one that [`Game::from_seed`](crate::Game::from_seed) starts.
+/// [merged](Summary::merge). Game 0 is that of [`Game::from_seed`](crate::Game::from_seed).
 ///
 /// ```
 /// use cardmatch::{Simulation, Size, Strategy, expected_moves};
@@ -100,12 +98,9 @@ impl Simulation {
         let count = games.end.saturating_sub(games.start);
         self.check(count)?;
         let batch_len = BATCH_MOVES.div_ceil(self.estimated_moves());
-        let wanted = match self.threads {
-            0 => thread::available_parallelism().map_or(1, usize::from),
-            threads => threads.min(MAX_THREADS),
-        };
-        let threads = count.div_ceil(batch_len).min(wanted as u64) as usize;
-        if threads == 1 {
+        let batches = count.div_ceil(batch_len);
+        let helpers = batches.min(threads::count(self.threads) as u64) as usize - 1;
+        if helpers == 0 {
             return self.play(games);
         }
 
@@ -117,20 +112,11 @@ impl Simulation {
             });
             simulation.play(batches.flatten().map(|offset| games.start + offset))
         };
-        // Not `thread::scope`, which leaves a block allocated when the caller is C's main thread.
-        let mut helpers = fallible::with_capacity(threads - 1)?;
-        helpers.extend((1..threads).map_while(|_| try_spawn(work.clone())));
-        let own = work();
-        let parts = helpers.into_iter().map(|helper| {
-            helper
-                .join()
-                .unwrap_or_else(|bug| panic::resume_unwind(bug))
-        });
         // A thread that finds no room for a game takes none, so one success has played them all.
-        parts.fold(own, |total, part| match (total, part) {
+        threads::run(helpers, work, |total, part| match (total, part) {
             (Ok(total), Ok(part)) => Ok(total.merge(part)),
             _ => total.or(part),
-        })
+        })?
     }
 
     fn play(&self, games: impl Iterator<Item = u64>) -> Result<Summary, Error> {
@@ -147,16 +133,4 @@ impl Simulation {
         let pairs = self.size.pairs() as u64;
         pairs * pairs / (self.k as u64).saturating_add(1) + 2 * pairs
     }
-}
-
-/// Starts a thread, unless the system refuses or memory is short.
-fn try_spawn<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Option<JoinHandle<T>> {
-    // A starting thread aborts if it cannot allocate, so see first that there is plenty of room.
-    // The block is never touched, and is too large for an allocator to serve from what it holds.
-    drop(hint::black_box(
-        fallible::with_capacity::<u8>(40 << 20).ok()?,
-    ));
-    thread::Builder::new().spawn(work).ok()
 }
