@@ -5,8 +5,8 @@ mod support;
 
 use assert_cmd::prelude::*;
 use cardmatch::Board;
-use support::c::{Program, compiler, stdout_of};
-use support::{in_project, size};
+use support::c::{Program, compiler};
+use support::{in_project, project_text, size, stdout_of};
 
 fn programs(name: &str) -> [Program; 2] {
     Program::both_ways(&format!("tests/c/{name}.c"))
@@ -107,7 +107,7 @@ fn a_malformed_seed_fails_the_deal_and_is_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_shared_library_exports_exactly_the_pinned_functions() {
-    let pins = std::fs::read_to_string(in_project("tests/c/abi.c")).unwrap();
+    let pins = project_text("tests/c/abi.c");
     let mut pinned: Vec<&str> = pins
         .lines()
         .filter_map(|line| line.trim().strip_prefix("FUNCTION(")?.split(", ").nth(1))
@@ -126,8 +126,10 @@ fn the_shared_library_exports_exactly_the_pinned_functions() {
 
 #[test]
 fn every_macro_of_the_header_has_the_prefix_and_is_pinned() {
-    let read = |path| std::fs::read_to_string(in_project(path)).unwrap();
-    let (header, pins) = (read("include/func1.h"), read("tests/c/abi.c"));
+    let (header, pins) = (
+        project_text("include/func1.h"),
+        project_text("tests/c/abi.c"),
+    );
     let macros = header
         .lines()
         .filter_map(|line| line.strip_prefix("#define "));

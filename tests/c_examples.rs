@@ -7,8 +7,8 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use assert_cmd::Command;
-use support::c::{Link, Program, compiler, library_folder, stdout_of};
-use support::{code_block, in_project};
+use support::c::{Link, Program, compiler, library_folder};
+use support::{code_block, in_project, project_text, stdout_of};
 use tempfile::TempDir;
 
 fn example(name: &str) -> Program {
@@ -24,7 +24,7 @@ fn the_readmes_line_links_the_readmes_program() {
     symlink(in_project("include"), at("include")).unwrap();
     fs::write(at("main.c"), code_block("README.md", "c")).unwrap();
 
-    let readme = fs::read_to_string(in_project("README.md")).unwrap();
+    let readme = project_text("README.md");
     let line = readme.lines().find(|line| line.starts_with("cc ")).unwrap();
     let script = format!("{line} -Wall -Wextra -Werror -pedantic && ./main");
     let output = stdout_of(

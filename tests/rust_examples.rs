@@ -1,11 +1,14 @@
 //! The Rust examples, run as a user would.
 
+mod support;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::LazyLock;
 
 use assert_cmd::prelude::*;
+use support::stdout_of;
 
 /// Builds with this run's features, or the libraries that the C tests link would be replaced.
 fn example(name: &str) -> PathBuf {
@@ -23,14 +26,9 @@ fn simulate(options: &str) -> std::process::Command {
     command
 }
 
-fn stdout_of(mut command: std::process::Command) -> String {
-    let run = command.assert().success().stderr("");
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
-}
-
 #[test]
 fn the_assignment_shows_an_eviction() {
-    let output = stdout_of(std::process::Command::new(example("assignment")));
+    let output = stdout_of(&mut std::process::Command::new(example("assignment")));
     assert!(
         output.contains("evicts the oldest card, at (0, 0)\nfind 2: None\nfind 4: Some((1, 0))")
     );
@@ -40,7 +38,7 @@ fn the_assignment_shows_an_eviction() {
 fn csv_has_the_librarys_results_for_both_strategies() {
     use cardmatch::{Simulation, Size, Strategy};
 
-    let output = stdout_of(simulate(
+    let output = stdout_of(&mut simulate(
         "--rows 2 --cols 3 --memory 4,1-2 --games 500 --seed 7 --csv",
     ));
     let mut expected =
@@ -65,7 +63,7 @@ fn csv_has_the_librarys_results_for_both_strategies() {
 
 #[test]
 fn the_table_is_aligned() {
-    let output = stdout_of(simulate(
+    let output = stdout_of(&mut simulate(
         "--cols 10 --memory 0,5,1000 --strategy greedy --games 20",
     ));
     let widths: Vec<usize> = output.lines().skip(2).map(str::len).collect();

@@ -23,12 +23,7 @@ pub struct Options {
     #[arg(long, default_value_t = 4)]
     pub cols: i32,
     /// Cards remembered: a number, a range or a list, as in 5, 0-9 or 0-4,8,16
-    #[arg(
-        long,
-        value_name = "K",
-        default_value = "0-9",
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "K", default_value = "0-9")]
     pub memory: MemorySizes,
     /// basic or greedy [default: both]
     #[arg(long, value_parser = strategy_named)]

@@ -132,7 +132,7 @@ impl Game {
     ///     view.partner().or_else(guess).unwrap()
     /// }
     ///
-    /// let mut game = Game::new(Size::new(4, 4)?, &[Seat::Custom { k: 16 }])?;
+    /// let mut game = Game::from_seed(Size::new(4, 4)?, &[Seat::Custom { k: 16 }], 1)?;
     /// while !game.is_over() {
     ///     if game.step_with(curious)?.1 == Flip::Mismatch {
     ///         game.conceal()?;

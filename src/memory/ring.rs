@@ -3,8 +3,8 @@
 //! The cards sit in the slots of one buffer, linked by index into a ring in order of age. Each is
 //! also on two hash chains, one found by its key and one by its number.
 //!
-//! Left to itself the compiler does not inline these steps, at a cost of an eighth more instructions
-//! in a simulation.
+//! Left to itself the compiler does not inline these steps, which slows a
+//! simulation down.
 
 use std::hash::Hash;
 

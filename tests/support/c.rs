@@ -103,10 +103,3 @@ fn isolated(mut command: Command) -> assert_cmd::Command {
     command.timeout(Duration::from_secs(300));
     command
 }
-
-/// The output of a run that succeeds and writes nothing to stderr.
-#[track_caller]
-pub fn stdout_of(command: &mut assert_cmd::Command) -> String {
-    let run = command.assert().success().stderr("");
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
-}

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use assert_cmd::assert::OutputAssertExt;
 use cardmatch::{Flip, Game, Seat, Size, Strategy};
 use proptest::test_runner::{Config, RngSeed};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
@@ -38,9 +39,20 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+pub fn project_text(path: &str) -> String {
+    fs::read_to_string(in_project(path)).unwrap()
+}
+
+/// The output of a run that succeeds and writes nothing to stderr.
+#[track_caller]
+pub fn stdout_of(command: impl OutputAssertExt) -> String {
+    let run = command.assert().success().stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
 /// The first code block in `language` of a Markdown page.
 pub fn code_block(page: &str, language: &str) -> String {
-    let text = fs::read_to_string(in_project(page)).unwrap();
+    let text = project_text(page);
     let (_, rest) = text.split_once(&format!("```{language}\n")).unwrap();
     rest.split_once("```").unwrap().0.to_owned()
 }
