@@ -80,6 +80,20 @@ fn threads_and_merged_ranges_give_one_summary() {
     }
 }
 
+/// Memories that never fill play alike, so only other deals or picks could tell these apart.
+#[test]
+fn every_k_meets_the_same_deals() {
+    for strategy in [Basic, Greedy] {
+        let run = |k| {
+            Simulation::new(size(4, 4), strategy, k, 5)
+                .run(0..500)
+                .unwrap()
+        };
+        assert_eq!(run(16), run(17));
+        assert_eq!(run(16), run(1000));
+    }
+}
+
 #[test]
 fn game_0_is_the_real_game_of_the_seed() {
     for seed in 0..200 {
