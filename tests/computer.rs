@@ -73,13 +73,15 @@ fn allows(strategy: Strategy, held: &[Figure], first: Option<Figure>, card: Figu
         others.find(|other| other.num == of.num).map(position)
     };
     let is_held = held.iter().any(|other| position(other) == position(&card));
-    match (strategy, first.as_ref().and_then(partner_of)) {
-        (_, Some(partner)) => position(&card) == partner,
-        (Basic, None) => true,
-        _ if first.is_none() && held.iter().any(|card| partner_of(card).is_some()) => {
-            is_held && partner_of(&card).is_some()
-        }
-        _ => !is_held,
+    if let Some(partner) = first.as_ref().and_then(partner_of) {
+        return position(&card) == partner;
+    }
+    let can_take_a_pair = first.is_none() && held.iter().any(|card| partner_of(card).is_some());
+    match strategy {
+        Basic => true,
+        Greedy if can_take_a_pair => is_held && partner_of(&card).is_some(),
+        Greedy => !is_held,
+        unknown => panic!("write the rule of {unknown} here"),
     }
 }
 

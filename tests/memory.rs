@@ -93,9 +93,17 @@ enum Call {
 }
 
 /// Few keys and fewer numbers, so that they repeat; scattered, so that they share hash chains.
+fn keys() -> Vec<u64> {
+    (0..40_u64).map(|key| key.pow(11)).collect()
+}
+
+fn numbers() -> Vec<i32> {
+    (-6..6_i32).map(|num| num.wrapping_pow(17)).collect()
+}
+
 fn call() -> impl Strategy<Value = Call> {
-    let key = || (0..40_u64).prop_map(|key| key.pow(11));
-    let num = (-6..6_i32).prop_map(|num| num.wrapping_pow(17));
+    let key = || prop::sample::select(keys());
+    let num = prop::sample::select(numbers());
     prop_oneof![
         30 => (key(), num).prop_map(|(key, num)| Call::Insert(key, num)),
         10 => key().prop_map(Call::Remove),
@@ -126,8 +134,6 @@ proptest! {
                 Call::Remove(key) => {
                     let place = list.iter().position(|card| card.0 == key);
                     prop_assert_eq!(memory.remove(key), place.map(|at| list.remove(at)).is_some());
-                    prop_assert!(!memory.contains(key));
-                    prop_assert_eq!(memory.find(2), None);
                 }
                 Call::KeepOddKeys => {
                     list.retain(|card| card.0 % 2 == 1);
@@ -136,10 +142,16 @@ proptest! {
             }
             prop_assert_eq!(&memory.iter().collect::<Vec<_>>(), &list);
             prop_assert_eq!(memory.len(), list.len());
+            // Every key and number in use, so that those evicted or removed must miss.
+            for key in keys() {
+                prop_assert_eq!(memory.contains(key), list.iter().any(|card| card.0 == key));
+            }
+            for num in numbers() {
+                let oldest = list.iter().find(|card| card.1 == num).map(|card| card.0);
+                prop_assert_eq!(memory.find(num), oldest);
+            }
             for &(key, num) in &list {
                 let mut alike = list.iter().filter(|card| card.1 == num).map(|card| card.0);
-                prop_assert!(memory.contains(key));
-                prop_assert_eq!(memory.find(num), alike.clone().next());
                 prop_assert_eq!(memory.find_partner(key, num), alike.find(|&other| other != key));
             }
         }

@@ -4,7 +4,6 @@ mod support;
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::sync::LazyLock;
 
 use assert_cmd::prelude::*;
@@ -77,18 +76,10 @@ fn the_plot_is_drawn_even_if_the_pipe_is_closed() {
     for memory in ["0-3", "5", "4294967295,0"] {
         let path = folder.path().join(memory);
         let mut command = simulate(&format!("--games 200 --memory {memory} --svg"));
-        command
-            .arg(&path)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        drop(child.stdout.take());
-        child
-            .wait_with_output()
-            .unwrap()
-            .assert()
-            .success()
-            .stderr("");
+        // Closed before the child starts, so that its very first write fails.
+        let (reader, writer) = os_pipe::pipe().unwrap();
+        drop(reader);
+        stdout_of(command.arg(&path).stdout(writer));
         let svg = fs::read_to_string(path).unwrap();
         assert!(svg.contains("basic, simulated") && svg.contains("greedy, exact"));
     }

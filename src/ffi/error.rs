@@ -93,3 +93,16 @@ pub(super) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
     U::try_from(value)
         .map_err(|_| Failure::new(format_args!("{name} must not be negative, but is {value}")))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error() {
+        let code: c_int = guard_code(|| panic!("a planted bug"));
+        assert_eq!(code, CARDMATCH_ERROR_INTERNAL);
+        assert!(!cardmatch_last_error().is_null());
+        assert_eq!(guard(7, || panic!("a planted bug")), 7);
+    }
+}
