@@ -1,12 +1,11 @@
 //! Part (c) of the assignment: the process's one memory.
 
 use std::ffi::c_int;
-use std::hash::{Hash, Hasher};
 use std::ptr;
 
 use super::error::{Failure, guard, non_negative, non_null};
-use super::globals::lock;
 use super::output::write_list;
+use super::shared::{Address, lock};
 use crate::{Figure, Memory};
 
 /// Starts the process's one memory: empty, first in first out, and of at most
@@ -114,30 +113,6 @@ pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: 
         // SAFETY: the caller passes NULL or room for `capacity` pointers.
         unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
     })
-}
-
-/// A card as the memory knows it. It is compared and handed back, never followed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Address(*mut Figure);
-
-impl Hash for Address {
-    /// Neighbouring cards hash as consecutive integers, which collide least.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_usize(self.0.addr() / size_of::<Figure>());
-    }
-}
-
-/// Removes a table's cards by walking the smaller of the table and the memory.
-pub(super) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
-    let first = cards.cast::<Figure>();
-    if cards.len() < memory.len() {
-        for index in 0..cards.len() {
-            memory.remove(Address(first.wrapping_add(index)));
-        }
-    } else {
-        let table = first..first.wrapping_add(cards.len());
-        memory.retain(|card, _| !table.contains(&card.0));
-    }
 }
 
 #[inline]

@@ -22,6 +22,5 @@ mod simulation;
 
 mod error_codes;
 
-mod globals;
 mod output;
-mod registry;
+mod shared;

@@ -4,10 +4,7 @@ use std::ffi::c_int;
 use std::ptr;
 
 use super::error::{Failure, guard, non_null};
-use super::globals::lock;
-use super::memory::forget_cards;
-use super::registry::{Handle, Table};
-use super::seed::Seeds;
+use super::shared::{Handle, Seeds, Table, forget_cards, lock};
 use crate::board::deal;
 use crate::{Figure, Size};
 

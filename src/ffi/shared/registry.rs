@@ -7,18 +7,18 @@ use crate::hash::WordHasher;
 use crate::{Board, Error, Figure, Size, fallible};
 
 /// A table as C knows it: the address of its row pointers.
-pub(super) type Handle = *mut *mut Figure;
+pub(crate) type Handle = *mut *mut Figure;
 
 /// Owns a table through raw pointers: C writes to it at any time, which a `Vec` would not allow.
-pub(super) struct Table {
-    pub(super) size: Size,
-    pub(super) cards: *mut [Figure],
+pub(crate) struct Table {
+    pub(crate) size: Size,
+    pub(crate) cards: *mut [Figure],
     rows: *mut [*mut Figure],
 }
 
 impl Table {
     /// A table whose cards are still to be dealt.
-    pub(super) fn blank(size: Size) -> Result<Self, Error> {
+    pub(crate) fn blank(size: Size) -> Result<Self, Error> {
         let (row_count, col_count) = (size.rows() as usize, size.cols() as usize);
         // Both vectors get their exact capacity, so boxing them does not reallocate.
         let mut rows = fallible::with_capacity(row_count)?;
@@ -28,7 +28,7 @@ impl Table {
         Ok(Self { size, cards, rows })
     }
 
-    pub(super) fn handle(&self) -> Handle {
+    pub(crate) fn handle(&self) -> Handle {
         self.rows.cast()
     }
 }
@@ -41,21 +41,21 @@ impl Drop for Table {
 }
 
 /// The live tables. It holds no storage of its own once they are gone.
-pub(super) struct Registry {
+pub(crate) struct Registry {
     /// Most programs have one table at a time, and so never hash or allocate here.
     inline: Option<Table>,
     others: HashMap<Handle, Table, BuildHasherDefault<WordHasher>>,
 }
 
 impl Registry {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             inline: None,
             others: HashMap::with_hasher(BuildHasherDefault::new()),
         }
     }
 
-    pub(super) fn add(&mut self, table: Table) -> Result<(), Error> {
+    pub(crate) fn add(&mut self, table: Table) -> Result<(), Error> {
         if self.inline.is_none() {
             self.inline = Some(table);
         } else {
@@ -67,14 +67,14 @@ impl Registry {
         Ok(())
     }
 
-    pub(super) fn get(&self, handle: Handle) -> Option<&Table> {
+    pub(crate) fn get(&self, handle: Handle) -> Option<&Table> {
         let inline = self.inline.as_ref();
         inline
             .filter(|table| table.handle() == handle)
             .or_else(|| self.others.get(&handle))
     }
 
-    pub(super) fn remove(&mut self, handle: Handle) -> Option<Table> {
+    pub(crate) fn remove(&mut self, handle: Handle) -> Option<Table> {
         let inline = self.inline.take_if(|table| table.handle() == handle);
         inline.or_else(|| {
             let table = self.others.remove(&handle);

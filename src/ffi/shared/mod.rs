@@ -1,11 +1,17 @@
 //! The state that the assignment's functions share, behind one lock that survives `fork`.
 
+mod address;
+mod registry;
+mod seeds;
+
+pub(super) use address::{Address, forget_cards};
+pub(super) use registry::{Handle, Table};
+pub(super) use seeds::Seeds;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::memory::Address;
-use super::registry::Registry;
-use super::seed::Seeds;
 use crate::Memory;
+use registry::Registry;
 
 pub(super) struct Globals {
     pub(super) tables: Registry,

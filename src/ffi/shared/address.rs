@@ -1,0 +1,29 @@
+//! The key of C's memory.
+
+use std::hash::{Hash, Hasher};
+
+use crate::{Figure, Memory};
+
+/// A card as the memory knows it. It is compared and handed back, never followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Address(pub(crate) *mut Figure);
+
+impl Hash for Address {
+    /// Neighbouring cards hash as consecutive integers, which collide least.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.0.addr() / size_of::<Figure>());
+    }
+}
+
+/// Removes a table's cards by walking the smaller of the table and the memory.
+pub(crate) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
+    let first = cards.cast::<Figure>();
+    if cards.len() < memory.len() {
+        for index in 0..cards.len() {
+            memory.remove(Address(first.wrapping_add(index)));
+        }
+    } else {
+        let table = first..first.wrapping_add(cards.len());
+        memory.retain(|card, _| !table.contains(&card.0));
+    }
+}

@@ -1,0 +1,73 @@
+//! Where the seeds of C's tables come from.
+
+use std::ffi::CStr;
+
+use crate::ffi::error::Failure;
+use crate::rng::{fresh_seed, nth_seed};
+
+/// A sequence of seeds, one for each table.
+pub(crate) struct Seeds {
+    first: u64,
+    used: u64,
+    fresh: bool,
+}
+
+impl Seeds {
+    pub(crate) fn chosen(first: u64) -> Self {
+        Self::starting_at(first, false)
+    }
+
+    fn starting_at(first: u64, fresh: bool) -> Self {
+        Self {
+            first,
+            used: 0,
+            fresh,
+        }
+    }
+
+    /// The sequence of a program that chose none. The operating system is asked only this once,
+    /// because asking costs more than a small deal.
+    #[cold]
+    pub(crate) fn by_default() -> Result<Self, Failure> {
+        Ok(match environment_seed()? {
+            Some(seed) => Self::chosen(seed),
+            None => Self::starting_at(fresh_seed()?, true),
+        })
+    }
+
+    /// Whether nobody chose this sequence, so that a forked child must not repeat it.
+    #[cfg(unix)]
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.fresh
+    }
+
+    pub(crate) fn take_next(&mut self) -> u64 {
+        let seed = nth_seed(self.first, self.used);
+        self.used = self.used.wrapping_add(1);
+        seed
+    }
+}
+
+fn environment_seed() -> Result<Option<u64>, Failure> {
+    // SAFETY: the name is a C string. Unlike `std::env`, `getenv` allocates nothing.
+    let value = unsafe { libc::getenv(c"CARDMATCH_SEED".as_ptr()) };
+    if value.is_null() {
+        return Ok(None);
+    }
+    // SAFETY: `getenv` gave a C string, and C forbids changing the environment during its use.
+    let text = unsafe { CStr::from_ptr(value) }.to_bytes();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let seed = text.iter().try_fold(0_u64, |seed, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        seed.checked_mul(10)?.checked_add(digit.into())
+    });
+    seed.map(Some).ok_or_else(|| {
+        Failure::new(format_args!(
+            "CARDMATCH_SEED must be a decimal number from 0 to {}, not \"{}\"",
+            u64::MAX,
+            text.escape_ascii()
+        ))
+    })
+}
