@@ -25,18 +25,26 @@ mod header {
             .with_src("src/figure.rs")
             .with_src("src/ffi/mod.rs")
             .generate()?;
-        let mut header = Vec::new();
-        bindings.write(&mut header);
+        let mut generated = Vec::new();
+        bindings.write(&mut generated);
+        let header = as_c89(&String::from_utf8(generated)?);
         fs::write(Path::new(&env::var("OUT_DIR")?).join("func1.h"), &header)?;
 
         if is_own_checkout() {
             println!("cargo::rerun-if-changed={COMMITTED}");
-            if fs::read(COMMITTED).ok().as_ref() != Some(&header) {
+            if fs::read_to_string(COMMITTED).ok().as_ref() != Some(&header) {
                 fs::create_dir_all("include")?;
                 fs::write(COMMITTED, &header)?;
             }
         }
         Ok(())
+    }
+
+    /// cbindgen closes its C++ guards with `//` comments, which C89 lacks.
+    fn as_c89(header: &str) -> String {
+        header
+            .replace("// __cplusplus", "/* __cplusplus */")
+            .replace("// extern \"C\"", "/* extern \"C\" */")
     }
 
     /// False for somebody's dependency, and for any copy that Cargo packaged, fetched or vendored:

@@ -68,7 +68,7 @@ void alloc_memory(int row, int col, int k)
 
 void mem_insert_fig(Figure *fig)
 {
-    if (capacity == 0 || age_of(fig) < count)
+    if (capacity == 0)
         return;
     if (count == capacity) {
         head = head + 1 < capacity ? head + 1 : 0;

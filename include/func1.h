@@ -1,7 +1,7 @@
 /*
  * func1.h: cardmatch, the card game Memory (Concentration). MIT licence.
  *
- * Link libcardmatch.a or libcardmatch.so. Works as C99 or later, and C++11 or
+ * Link libcardmatch.a or libcardmatch.so. Works as C89 or later, and C++11 or
  * later. Rows and columns are counted from 0.
  *
  * OWNERSHIP
@@ -16,7 +16,7 @@
  *   After any call, cardmatch_last_error() is NULL if the call succeeded, and
  *   otherwise says why not. A failed call changes nothing. Any pointer may be
  *   NULL, and running out of memory is an error like any other. The library
- *   does not abort or write to stderr (but see cardmatch_simulate on threads).
+ *   does not abort, and writes to stderr only under CARDMATCH_DEBUG=1.
  *   The game and simulation functions that return a number also give a
  *   negative CARDMATCH_ERROR_... when they fail, and only then.
  *
@@ -36,6 +36,7 @@
 
 /* Generated from src/ffi/ by build.rs. Edit the Rust source, not this file. */
 
+#include <stddef.h>
 #include <stdint.h>
 
 /**
@@ -249,7 +250,7 @@ typedef struct CardmatchSummary {
 
 #ifdef __cplusplus
 extern "C" {
-#endif // __cplusplus
+#endif /* __cplusplus */
 
 /**
  * Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
@@ -378,6 +379,9 @@ void cardmatch_seed(uint64_t seed);
  *
  * Reading does not clear it. The library owns the text, which is valid until
  * this thread's next call of any other function here; copy it to keep it.
+ *
+ * With CARDMATCH_DEBUG=1 in the environment, each failed call also writes its
+ * name and this line to stderr. Unset, empty or 0, nothing is written.
  */
 const char *cardmatch_last_error(void);
 
@@ -525,9 +529,7 @@ int cardmatch_game_memory_list(const struct CardmatchGame *game,
  * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
  * of the moves, is above 1e11.
  *
- * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY. But
- * with threads other than 1, the process aborts if memory runs out just as the
- * cores are counted or a thread starts. In an atexit handler, use 1.
+ * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
  */
 int cardmatch_simulate(int row,
                        int col,
@@ -548,7 +550,7 @@ int cardmatch_simulate(int row,
 int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+}  /* extern "C" */
+#endif  /* __cplusplus */
 
 #endif  /* CARDMATCH_FUNC1_H */

@@ -3,14 +3,18 @@
 //! Users keep seeds, so no value computed here may ever change. rand promises that for its named
 //! generators but not for `shuffle` or `random_range`, which is why the bounded draw is our own.
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng as _, SeedableRng, TryRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
 
 use crate::Error;
 
 /// A seed from the operating system. Unlike `rand::rng()`, this survives `fork` and `atexit`.
 pub(crate) fn fresh_seed() -> Result<u64, Error> {
-    SysRng.try_next_u64().map_err(|_| Error::NoEntropy)
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    if let Ok(seed) = rand::TryRng::try_next_u64(&mut rand::rngs::SysRng) {
+        return Ok(seed);
+    }
+    Err(Error::NoEntropy)
 }
 
 /// Seed number `index` of the sequence that starts with `first`.

@@ -63,7 +63,8 @@ impl Size {
 
     /// A position's place in reading order.
     pub(crate) fn index(self, row: i32, col: i32) -> Result<usize, Error> {
-        if (0..self.rows).contains(&row) && (0..self.cols).contains(&col) {
+        // As unsigned, a negative number is past any side.
+        if (row as u32) < self.rows as u32 && (col as u32) < self.cols as u32 {
             Ok((row * self.cols + col) as usize)
         } else {
             Err(Error::OffBoard {

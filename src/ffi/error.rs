@@ -1,15 +1,17 @@
 //! How failure reaches C: a message for the calling thread, and a guard around every call.
 
+use std::any::type_name;
 use std::cell::Cell;
-use std::ffi::{c_char, c_int};
+use std::ffi::{CStr, c_char, c_int};
 use std::fmt;
-use std::io::Write;
+use std::io::{Cursor, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::{self, NonNull};
 
 use super::error_codes::{
     CARDMATCH_ERROR_ARGUMENT, CARDMATCH_ERROR_INTERNAL, CARDMATCH_ERROR_NULL, code_of,
 };
+use super::system::{Errno, with_variable, write_to_stderr};
 use crate::Error;
 
 const MESSAGE_BYTES: usize = 256;
@@ -25,6 +27,9 @@ thread_local! {
 ///
 /// Reading does not clear it. The library owns the text, which is valid until
 /// this thread's next call of any other function here; copy it to keep it.
+///
+/// With CARDMATCH_DEBUG=1 in the environment, each failed call also writes its
+/// name and this line to stderr. Unset, empty or 0, nothing is written.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_last_error() -> *const c_char {
     if FAILED.get() {
@@ -43,6 +48,7 @@ impl Failure {
     }
 
     #[cold]
+    #[inline(never)]
     fn with_code(code: c_int, cause: fmt::Arguments<'_>) -> Self {
         let mut text = [0; MESSAGE_BYTES];
         // A message that is too long is cut short, and the last byte stays its terminator.
@@ -59,19 +65,50 @@ impl From<Error> for Failure {
     }
 }
 
-/// Runs the body of an exported function: records how it went, and lets no panic reach C.
+/// Runs the body of an exported function: records how it went, lets no panic reach C, and leaves
+/// `errno` alone on success.
 #[inline(always)]
-fn record<T>(body: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+fn record<T, Body: FnOnce() -> Result<T, Failure>>(body: Body) -> Result<T, Failure> {
+    let errno = Errno::save();
     let bug = || Failure::with_code(CARDMATCH_ERROR_INTERNAL, format_args!("a bug in cardmatch"));
     let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(bug()));
     FAILED.set(result.is_err());
+    match result {
+        Ok(_) => errno.restore(),
+        Err(_) => report_if_asked(type_name::<Body>()),
+    }
     result
+}
+
+/// The type of a body is named after where it is written: `cardmatch::ffi::MODULE::FUNCTION::...`.
+#[cold]
+fn report_if_asked(body_type: &str) {
+    if with_variable(c"CARDMATCH_DEBUG", |value| matches!(value, b"" | b"0")) {
+        return;
+    }
+    let function = body_type.split("::").nth(3).unwrap_or(body_type);
+    let message = MESSAGE.get();
+    let message = CStr::from_bytes_until_nul(&message).map_or(Ok(""), CStr::to_str);
+    let mut line = Cursor::new([0; 2 * MESSAGE_BYTES]);
+    let _ = writeln!(
+        line,
+        "cardmatch: {function}: {}",
+        message.unwrap_or_default()
+    );
+    write_to_stderr(&line.get_ref()[..line.position() as usize]);
 }
 
 /// The guard of a function that has one value for every failure.
 #[inline(always)]
 pub(super) fn guard<T>(on_failure: T, body: impl FnOnce() -> Result<T, Failure>) -> T {
     record(body).unwrap_or(on_failure)
+}
+
+/// Records the success of a shortcut past the guard, which must neither panic nor change `errno`.
+#[inline(always)]
+pub(super) fn succeeded<T>(value: T) -> T {
+    FAILED.set(false);
+    value
 }
 
 /// The guard of a function that returns an error code.
@@ -82,8 +119,12 @@ pub(super) fn guard_code<T: From<c_int>>(body: impl FnOnce() -> Result<T, Failur
 
 #[inline]
 pub(super) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, Failure> {
-    NonNull::new(pointer.cast_mut())
-        .ok_or_else(|| Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL")))
+    NonNull::new(pointer.cast_mut()).ok_or_else(|| null(name))
+}
+
+#[cold]
+fn null(name: &str) -> Failure {
+    Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL"))
 }
 
 pub(super) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(

@@ -5,6 +5,7 @@ use std::{iter, ptr};
 
 use super::error::{Failure, guard, guard_code, non_negative, non_null};
 use super::seat::{CardmatchSeat, seat_from_c};
+use super::system::fresh_seed;
 use crate::{Figure, Flip, Game, Seat, Size, fallible};
 
 /// Result of a flip: it began a move.
@@ -42,12 +43,12 @@ pub unsafe extern "C" fn cardmatch_game_new(
         let seats = &mut [Seat::Human; Game::MAX_SEATS][..seat_count];
         for (index, seat) in seats.iter_mut().enumerate() {
             // SAFETY: the caller passes `seat_count` seats.
-            *seat = seat_from_c(unsafe { given.add(index).read() })?;
+            *seat = unsafe { seat_from_c(given.add(index).as_ptr())? };
         }
         // SAFETY: the caller passes NULL or a readable seed.
         let game = match unsafe { seed.as_ref() } {
             Some(&seed) => Game::from_seed(size, seats, seed)?,
-            None => Game::new(size, seats)?,
+            None => Game::from_seed(size, seats, fresh_seed()?)?,
         };
         // `Box::new` would abort if memory ran out. A slice of one has the same layout.
         let boxed = fallible::collect(iter::once(CardmatchGame(game)))?.into_boxed_slice();

@@ -5,7 +5,7 @@ use std::ptr;
 
 use super::error::{Failure, guard, non_negative, non_null};
 use super::output::write_list;
-use super::shared::{Address, lock};
+use super::shared::{Address, with_globals};
 use crate::{Figure, Memory};
 
 /// Starts the process's one memory: empty, first in first out, and of at most
@@ -19,7 +19,7 @@ pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col);
     guard((), || {
         let k = non_negative("k", k)?;
-        lock().memory = Some(Memory::new(k));
+        with_globals(|globals| globals.memory = Some(Memory::new(k)));
         Ok(())
     });
 }
@@ -38,8 +38,9 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
     guard((), || {
         // SAFETY: the caller passes NULL or a readable `Figure`.
         let num = unsafe { number_of(fig)? };
-        allocated(&mut lock().memory)?.insert(Address(fig), num)?;
-        Ok(())
+        Ok(with_memory(|memory| {
+            memory.insert(Address(fig), num).map(drop)
+        })??)
     });
 }
 
@@ -52,7 +53,7 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
 #[unsafe(no_mangle)]
 pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
     guard(ptr::null_mut(), || {
-        Ok(or_null(allocated(&mut lock().memory)?.find(num)))
+        with_memory(|memory| or_null(memory.find(num)))
     })
 }
 
@@ -63,10 +64,7 @@ pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
 /// alloc_memory was not called.
 #[unsafe(no_mangle)]
 pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
-    guard((), || {
-        allocated(&mut lock().memory)?.remove(Address(fig));
-        Ok(())
-    });
+    guard((), || with_memory(|memory| _ = memory.remove(Address(fig))));
 }
 
 /// Frees the memory, but not the cards in it. The arguments are ignored, and
@@ -75,7 +73,7 @@ pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
 pub extern "C" fn free_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col, k);
     guard((), || {
-        lock().memory = None;
+        with_globals(|globals| globals.memory = None);
         Ok(())
     });
 }
@@ -88,8 +86,7 @@ pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure
     guard(ptr::null_mut(), || {
         // SAFETY: the caller passes NULL or a readable `Figure`.
         let num = unsafe { number_of(fig)? };
-        let partner = allocated(&mut lock().memory)?.find_partner(Address(fig), num);
-        Ok(or_null(partner))
+        with_memory(|memory| or_null(memory.find_partner(Address(fig), num)))
     })
 }
 
@@ -97,7 +94,7 @@ pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_memory_count() -> c_int {
     guard(0, || {
-        Ok(lock().memory.as_ref().map_or(0, Memory::len) as c_int)
+        Ok(with_globals(|globals| globals.memory.as_ref().map_or(0, Memory::len)) as c_int)
     })
 }
 
@@ -108,16 +105,17 @@ pub extern "C" fn cardmatch_memory_count() -> c_int {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
     guard(0, || {
-        let globals = lock();
-        let held = globals.memory.iter().flat_map(Memory::iter);
-        // SAFETY: the caller passes NULL or room for `capacity` pointers.
-        unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
+        with_globals(|globals| {
+            let held = globals.memory.iter().flat_map(Memory::iter);
+            // SAFETY: the caller passes NULL or room for `capacity` pointers.
+            unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
+        })
     })
 }
 
-#[inline]
-fn allocated(memory: &mut Option<Memory<Address>>) -> Result<&mut Memory<Address>, Failure> {
-    memory.as_mut().ok_or_else(|| {
+#[inline(always)]
+fn with_memory<R>(work: impl FnOnce(&mut Memory<Address>) -> R) -> Result<R, Failure> {
+    with_globals(|globals| globals.memory.as_mut().map(work)).ok_or_else(|| {
         Failure::new(format_args!(
             "no memory is allocated: call alloc_memory first"
         ))

@@ -24,3 +24,11 @@ mod error_codes;
 
 mod output;
 mod shared;
+mod system;
+#[cfg(unix)]
+mod threads;
+
+#[cfg(not(unix))]
+use crate::simulation::RustThreads as CThreads;
+#[cfg(unix)]
+use threads::CThreads;

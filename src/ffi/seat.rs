@@ -22,7 +22,6 @@ pub const CARDMATCH_GREEDY: c_int = 2;
 /// Who sits in a seat. A computer watches all seats: it remembers both cards of
 /// a mismatch, first in first out, and forgets those of a match.
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CardmatchSeat {
     /// CARDMATCH_HUMAN, CARDMATCH_BASIC or CARDMATCH_GREEDY.
     pub kind: c_int,
@@ -40,10 +39,16 @@ pub(super) fn strategy_from_c(name: &str, kind: c_int) -> Result<Strategy, Failu
     }
 }
 
-pub(super) fn seat_from_c(CardmatchSeat { kind, k }: CardmatchSeat) -> Result<Seat, Failure> {
+/// # Safety
+/// `seat` has a readable `kind`, and a readable `k` unless it is a person's.
+pub(super) unsafe fn seat_from_c(seat: *const CardmatchSeat) -> Result<Seat, Failure> {
+    // SAFETY: by the contract above. Each read is of one field, and makes no reference.
+    let kind = unsafe { (*seat).kind };
     if kind == CARDMATCH_HUMAN {
         return Ok(Seat::Human);
     }
+    // SAFETY: as above.
+    let k = unsafe { (*seat).k };
     Ok(Seat::Computer {
         strategy: strategy_from_c("the kind of a seat that is not CARDMATCH_HUMAN", kind)?,
         k: non_negative("a computer's k", k)?,

@@ -1,7 +1,7 @@
 //! Choosing the seeds.
 
 use super::error::guard;
-use super::shared::{Seeds, lock};
+use super::shared::{Seeds, with_globals};
 
 /// Fixes the sequence of tables that create_figure_table deals from now on.
 ///
@@ -14,7 +14,7 @@ use super::shared::{Seeds, lock};
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_seed(seed: u64) {
     guard((), || {
-        lock().seeds = Some(Seeds::chosen(seed));
+        with_globals(|globals| globals.seeds = Some(Seeds::chosen(seed)));
         Ok(())
     });
 }

@@ -2,9 +2,11 @@
 
 use std::ffi::c_int;
 
+use super::CThreads;
 use super::error::{guard_code, non_negative, non_null};
 use super::output::write_value;
 use super::seat::strategy_from_c;
+use super::system::uncancelled;
 use crate::{Simulation, Size, expected_moves};
 
 /// How many moves the games of a simulation took.
@@ -35,9 +37,7 @@ pub struct CardmatchSummary {
 /// _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
 /// of the moves, is above 1e11.
 ///
-/// If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY. But
-/// with threads other than 1, the process aborts if memory runs out just as the
-/// cores are counted or a thread starts. In an atexit handler, use 1.
+/// If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_simulate(
     row: c_int,
@@ -52,9 +52,10 @@ pub unsafe extern "C" fn cardmatch_simulate(
     guard_code(|| {
         non_null("summary", summary)?;
         let (size, strategy) = (Size::new(row, col)?, strategy_from_c("strategy", strategy)?);
-        let played = Simulation::new(size, strategy, non_negative("k", k)?, seed)
-            .threads(non_negative("threads", threads)?)
-            .run(0..non_negative("games", games)?)?;
+        let simulation = Simulation::new(size, strategy, non_negative("k", k)?, seed)
+            .threads(non_negative("threads", threads)?);
+        let range = 0..non_negative("games", games)?;
+        let played = uncancelled(|| simulation.run_on::<CThreads>(range))?;
         let result = CardmatchSummary {
             games,
             mean: played.mean(),

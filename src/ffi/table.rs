@@ -3,8 +3,9 @@
 use std::ffi::c_int;
 use std::ptr;
 
-use super::error::{Failure, guard, non_null};
-use super::shared::{Handle, Seeds, Table, forget_cards, lock};
+use super::error::{Failure, guard, non_null, succeeded};
+use super::shared::{Handle, Seeds, Table, forget_cards, if_only_thread, with_globals};
+use super::system::uncancelled;
 use crate::board::deal;
 use crate::{Figure, Size};
 
@@ -24,7 +25,8 @@ pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
         let fig = unsafe { non_null("fig", fig)?.read() };
         let format = c"(%d, %d) = %d (%d)\n".as_ptr();
         // SAFETY: the format takes four ints.
-        if unsafe { libc::printf(format, fig.row, fig.col, fig.num, fig.revealed) } < 0 {
+        let print = || unsafe { libc::printf(format, fig.row, fig.col, fig.num, fig.revealed) };
+        if uncancelled(print) < 0 {
             return Err(Failure::new(format_args!(
                 "could not write {fig} to stdout"
             )));
@@ -49,19 +51,19 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
     guard(ptr::null_mut(), || {
         let table = Table::blank(Size::new(row, col)?)?;
         let (handle, cards) = (table.handle(), table.cards);
-        let seed = {
-            let globals = &mut *lock();
+        let seed = with_globals(|globals| {
             let seeds = match &mut globals.seeds {
                 Some(seeds) => seeds,
                 unset => unset.insert(Seeds::by_default()?),
             };
             globals.tables.add(table)?;
             // Last, so that a call that fails uses up no seed.
-            seeds.take_next()
-        };
-        // SAFETY: the cards are alive and C has not been told of them, so nothing else uses them.
+            Ok::<_, Failure>(seeds.take_next())
+        })?;
+        // SAFETY: until the table is published, nothing else can use or free the cards.
         // The lock is released so that a large deal holds up no other thread.
         deal(unsafe { &mut *cards }, seed);
+        with_globals(|globals| globals.tables.publish(handle));
         Ok(handle)
     })
 }
@@ -72,15 +74,19 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
 /// freed, or did not come from create_figure_table. Such a table is never read.
 #[unsafe(no_mangle)]
 pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) -> *mut Figure {
-    guard(ptr::null_mut(), || {
-        non_null("table", table)?;
-        let globals = lock();
-        let live = globals.tables.get(table).ok_or_else(|| not_live(table))?;
-        live.size.index(row, col)?;
-        // SAFETY: the row is on the board, and the lock keeps the table alive.
-        let first_in_row = unsafe { live.handle().add(row as usize).read() };
-        Ok(first_in_row.wrapping_add(col as usize))
-    })
+    #[inline(never)]
+    extern "C" fn guarded(table: Handle, row: c_int, col: c_int) -> *mut Figure {
+        guard(ptr::null_mut(), || {
+            non_null("table", table)?;
+            let card = with_globals(|globals| Some(globals.tables.get(table)?.card(row, col)));
+            Ok(card.ok_or_else(|| not_live(table))??)
+        })
+    }
+    // The guard costs more than the work, so the common success goes round it.
+    match if_only_thread(|globals| globals.tables.get_inline(table)?.card(row, col).ok()) {
+        Some(card) => succeeded(card),
+        None => guarded(table, row, col),
+    }
 }
 
 /// Frees a table and removes its cards from the memory, so the table and the
@@ -96,18 +102,19 @@ pub extern "C" fn free_figure_table(table: *mut *mut Figure, row: c_int) {
         if table.is_null() {
             return Ok(());
         }
-        let mut globals = lock();
-        let freed = globals.tables.remove(table);
-        let freed = freed.ok_or_else(|| not_live(table))?;
-        if let Some(memory) = &mut globals.memory {
-            forget_cards(memory, freed.cards);
-        }
-        // Unlock first: returning a large table to the system is slow.
-        drop(globals);
-        Ok(())
+        let freed = with_globals(|globals| {
+            let freed = globals.tables.remove(table)?;
+            if let Some(memory) = &mut globals.memory {
+                forget_cards(memory, freed.cards);
+            }
+            Some(freed)
+        });
+        // Outside the lock: returning a large table to the system is slow.
+        freed.map(drop).ok_or_else(|| not_live(table))
     });
 }
 
+#[cold]
 fn not_live(table: Handle) -> Failure {
     Failure::new(format_args!(
         "table {table:p} was already freed, or did not come from create_figure_table"

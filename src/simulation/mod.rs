@@ -7,9 +7,9 @@ mod threads;
 pub(crate) use exact::MAX_STATES;
 pub use exact::expected_moves;
 pub use summary::Summary;
+pub(crate) use threads::{RustThreads, Threads};
 
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::game::Solo;
@@ -95,32 +95,32 @@ impl Simulation {
     /// # Errors
     /// Those of [`check`](Self::check), at once; [`Error::OutOfMemory`].
     pub fn run(&self, games: Range<u64>) -> Result<Summary, Error> {
+        self.run_on::<RustThreads>(games)
+    }
+
+    pub(crate) fn run_on<Source: Threads>(&self, games: Range<u64>) -> Result<Summary, Error> {
         let count = games.end.saturating_sub(games.start);
         self.check(count)?;
         let batch_len = BATCH_MOVES.div_ceil(self.estimated_moves());
-        let batches = count.div_ceil(batch_len);
-        let helpers = batches.min(threads::count(self.threads) as u64) as usize - 1;
-        if helpers == 0 {
-            return self.play(games);
-        }
-
-        let (simulation, taken) = (*self, Arc::new(AtomicU64::new(0)));
-        let work = move || {
+        let threads = threads::count::<Source>(self.threads, count.div_ceil(batch_len));
+        let taken = AtomicU64::new(0);
+        let work = |solo: &mut Solo| {
             let batches = std::iter::from_fn(|| {
                 let offset = taken.fetch_add(batch_len, Ordering::Relaxed);
                 (offset < count).then(|| offset..count.min(offset + batch_len))
             });
-            simulation.play(batches.flatten().map(|offset| games.start + offset))
+            self.play(solo, batches.flatten().map(|offset| games.start + offset))
         };
-        // A thread that finds no room for a game takes none, so one success has played them all.
-        threads::run(helpers, work, |total, part| match (total, part) {
-            (Ok(total), Ok(part)) => Ok(total.merge(part)),
-            _ => total.or(part),
-        })?
+        let new_solo = || Solo::new(self.size, self.strategy, self.k);
+        let mut own = new_solo()?;
+        // A helper that finds no room for a game takes none, like one that could not start.
+        let help = || new_solo().map_or(Ok(Summary::default()), |mut solo| work(&mut solo));
+        threads::spread::<Source, _>(threads, &mut || work(&mut own), &help, |total, part| {
+            Ok(total?.merge(part?))
+        })
     }
 
-    fn play(&self, games: impl Iterator<Item = u64>) -> Result<Summary, Error> {
-        let mut solo = Solo::new(self.size, self.strategy, self.k)?;
+    fn play(&self, solo: &mut Solo, games: impl Iterator<Item = u64>) -> Result<Summary, Error> {
         let mut summary = Summary::default();
         for number in games {
             let moves = solo.play(nth_seed(self.seed, number))?;

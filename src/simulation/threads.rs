@@ -1,43 +1,76 @@
 //! Runs a job on several threads, or on fewer if the system cannot spare them.
 
-use std::thread::{self, JoinHandle};
-use std::{hint, panic};
+use std::{hint, panic, thread};
 
-use crate::{Error, fallible};
+use crate::fallible;
 
 const MAX_THREADS: usize = 256;
 
-/// A starting thread aborts if it cannot allocate, so one is started only while a block of this size
-/// can be had. It is never touched, and is too large for an allocator to serve from what it holds.
-const HEADROOM_BYTES: usize = 40 << 20;
+/// Where threads come from: the standard library for Rust, and the C library for C.
+pub(crate) trait Threads {
+    /// How many threads can run at once.
+    fn cores() -> usize;
 
-/// How many threads to try for, when 0 means one for each core.
-pub(super) fn count(asked: usize) -> usize {
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    if asked == 0 { cores() } else { asked }.min(MAX_THREADS)
+    /// Runs `own` here and `helper` on a new thread, and waits for both. The helper's result is
+    /// `None` if no thread could be started.
+    fn beside<T: Send>(helper: impl Fn() -> T + Sync, own: impl FnOnce() -> T) -> (Option<T>, T);
 }
 
-/// Runs `work` on the calling thread and on up to `helpers` others, and merges the results.
-pub(super) fn run<T: Send + 'static>(
-    helpers: usize,
-    work: impl FnOnce() -> T + Clone + Send + 'static,
-    merge: impl Fn(T, T) -> T,
-) -> Result<T, Error> {
-    // Not `thread::scope`, which leaves a block allocated when the caller is C's main thread.
-    let mut started = fallible::with_capacity(helpers)?;
-    started.extend((0..helpers).map_while(|_| try_spawn(work.clone())));
-    let join = |helper: JoinHandle<T>| {
-        helper
-            .join()
-            .unwrap_or_else(|bug| panic::resume_unwind(bug))
-    };
-    Ok(started.into_iter().map(join).fold(work(), merge))
+/// How many threads to use for this many pieces of work, when 0 asks for one for each core.
+pub(super) fn count<Source: Threads>(asked: usize, pieces: u64) -> usize {
+    let useful = pieces.min(MAX_THREADS as u64) as usize;
+    match asked {
+        0 if useful > 1 => Source::cores().min(useful),
+        _ => asked.clamp(1, useful),
+    }
 }
 
-fn try_spawn<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Option<JoinHandle<T>> {
-    let headroom: Vec<u8> = fallible::with_capacity(HEADROOM_BYTES).ok()?;
-    drop(hint::black_box(headroom));
-    thread::Builder::new().spawn(work).ok()
+/// Runs `own` here and `help` on up to `threads` - 1 others, and merges the results. Halving the
+/// threads each time needs no list of them, and so no allocation.
+pub(super) fn spread<Source: Threads, T: Send>(
+    threads: usize,
+    own: &mut dyn FnMut() -> T,
+    help: &(dyn Fn() -> T + Sync),
+    merge: fn(T, T) -> T,
+) -> T {
+    if threads == 1 {
+        return own();
+    }
+    let away = threads / 2;
+    match Source::beside(
+        || spread::<Source, T>(away, &mut &help, help, merge),
+        || spread::<Source, T>(threads - away, own, help, merge),
+    ) {
+        (Some(helpers), own) => merge(own, helpers),
+        (None, own) => own,
+    }
+}
+
+pub(crate) struct RustThreads;
+
+impl Threads for RustThreads {
+    fn cores() -> usize {
+        let cores = has_headroom().then(thread::available_parallelism);
+        cores.and_then(Result::ok).map_or(1, usize::from)
+    }
+
+    fn beside<T: Send>(helper: impl Fn() -> T + Sync, own: impl FnOnce() -> T) -> (Option<T>, T) {
+        if !has_headroom() {
+            return (None, own());
+        }
+        thread::scope(|scope| {
+            let started = thread::Builder::new().spawn_scoped(scope, &helper);
+            let own = own();
+            let joined = started.ok().map(|helper| helper.join());
+            let helpers =
+                joined.map(|result| result.unwrap_or_else(|bug| panic::resume_unwind(bug)));
+            (helpers, own)
+        })
+    }
+}
+
+/// The standard library aborts if it cannot allocate, so it is asked only while a large block can
+/// be had. The block is never touched, and too large for an allocator to serve from what it holds.
+fn has_headroom() -> bool {
+    hint::black_box(fallible::with_capacity::<u8>(40 << 20)).is_ok()
 }

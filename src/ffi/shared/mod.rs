@@ -1,6 +1,7 @@
 //! The state that the assignment's functions share, behind one lock that survives `fork`.
 
 mod address;
+mod lock;
 mod registry;
 mod seeds;
 
@@ -8,9 +9,8 @@ pub(super) use address::{Address, forget_cards};
 pub(super) use registry::{Handle, Table};
 pub(super) use seeds::Seeds;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use crate::Memory;
+use lock::Lock;
 use registry::Registry;
 
 pub(super) struct Globals {
@@ -23,28 +23,41 @@ pub(super) struct Globals {
 // memory compares but never follows. Neither is tied to a thread.
 unsafe impl Send for Globals {}
 
-static GLOBALS: Mutex<Globals> = Mutex::new(Globals {
+static GLOBALS: Lock<Globals> = Lock::new(Globals {
     tables: Registry::new(),
     memory: None,
     seeds: None,
 });
 
-#[inline]
-pub(super) fn lock() -> MutexGuard<'static, Globals> {
-    GLOBALS.lock().unwrap_or_else(PoisonError::into_inner)
+/// Runs `work` with the state to itself. No such work starts a thread or calls this again.
+#[inline(always)]
+pub(super) fn with_globals<R>(work: impl FnOnce(&mut Globals) -> R) -> R {
+    // SAFETY: by the rule above, which the C layer keeps: it never runs a caller's code in here.
+    unsafe { GLOBALS.with(work) }
+}
+
+/// [`with_globals`], if that takes no lock.
+#[inline(always)]
+pub(super) fn if_only_thread<R>(work: impl FnOnce(&mut Globals) -> Option<R>) -> Option<R> {
+    // SAFETY: as above.
+    unsafe { GLOBALS.if_only_thread(work) }
 }
 
 /// Registers the fork handlers when the library is loaded: before any thread can hold the lock, and
-/// before the program's own handlers, which may therefore call the library.
+/// before the program's own handlers, which may therefore call the library. Priority 100 comes
+/// before any that a program's constructor may have.
 ///
 /// It must stay in the module of `GLOBALS`, since a static link drops object files nobody names.
 #[cfg(unix)]
 #[used]
 #[cfg_attr(
     target_vendor = "apple",
-    unsafe(link_section = "__DATA,__mod_init_func")
+    unsafe(link_section = "__DATA,__mod_init_func,mod_init_funcs")
 )]
-#[cfg_attr(not(target_vendor = "apple"), unsafe(link_section = ".init_array"))]
+#[cfg_attr(
+    not(target_vendor = "apple"),
+    unsafe(link_section = ".init_array.00100")
+)]
 static AT_LOAD: extern "C" fn() = fork::register_handlers;
 
 /// Holds the lock across `fork`, so that the child never inherits it from a thread that is gone.
@@ -52,36 +65,33 @@ static AT_LOAD: extern "C" fn() = fork::register_handlers;
 mod fork {
     use std::cell::Cell;
     use std::mem::ManuallyDrop;
+    use std::sync::MutexGuard;
 
-    use super::{Globals, MutexGuard, lock};
-
-    type Guard = MutexGuard<'static, Globals>;
+    use super::{GLOBALS, with_globals};
+    use crate::ffi::system::Errno;
 
     thread_local! {
         // `ManuallyDrop` keeps a destructor away, which would make `fork` in `atexit` abort.
-        static HELD: Cell<Option<ManuallyDrop<Guard>>> = const { Cell::new(None) };
+        static HELD: Cell<Option<ManuallyDrop<MutexGuard<'static, ()>>>> = const { Cell::new(None) };
     }
 
     pub(super) extern "C" fn register_handlers() {
         // SAFETY: the handlers take no arguments and do not unwind.
-        unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) };
+        unsafe { libc::pthread_atfork(Some(hold), Some(release), Some(in_child)) };
     }
 
-    fn take_guard() -> Option<Guard> {
-        HELD.take().map(ManuallyDrop::into_inner)
+    extern "C" fn hold() {
+        let errno = Errno::save();
+        HELD.set(Some(ManuallyDrop::new(GLOBALS.hold())));
+        errno.restore();
     }
 
-    extern "C" fn before() {
-        HELD.set(Some(ManuallyDrop::new(lock())));
-    }
-
-    extern "C" fn in_parent() {
-        drop(take_guard());
+    extern "C" fn release() {
+        drop(HELD.take().map(ManuallyDrop::into_inner));
     }
 
     extern "C" fn in_child() {
-        if let Some(mut globals) = take_guard() {
-            globals.seeds.take_if(|seeds| seeds.is_fresh());
-        }
+        release();
+        with_globals(|globals| globals.seeds.take_if(|seeds| seeds.is_fresh()));
     }
 }

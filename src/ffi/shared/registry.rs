@@ -11,9 +11,11 @@ pub(crate) type Handle = *mut *mut Figure;
 
 /// Owns a table through raw pointers: C writes to it at any time, which a `Vec` would not allow.
 pub(crate) struct Table {
-    pub(crate) size: Size,
+    size: Size,
     pub(crate) cards: *mut [Figure],
     rows: *mut [*mut Figure],
+    /// Until then it is not live, or a stale pointer to its address could free it mid-deal.
+    dealt: bool,
 }
 
 impl Table {
@@ -25,11 +27,25 @@ impl Table {
         let cards = Box::into_raw(Board::blank(size)?.cards.into_boxed_slice());
         rows.extend((0..row_count).map(|row| cards.cast::<Figure>().wrapping_add(row * col_count)));
         let rows = Box::into_raw(rows.into_boxed_slice());
-        Ok(Self { size, cards, rows })
+        Ok(Self {
+            size,
+            cards,
+            rows,
+            dealt: false,
+        })
     }
 
     pub(crate) fn handle(&self) -> Handle {
         self.rows.cast()
+    }
+
+    /// `&table[row][col]`, through the row pointers as C has left them.
+    #[inline(always)]
+    pub(crate) fn card(&self, row: i32, col: i32) -> Result<*mut Figure, Error> {
+        self.size.index(row, col)?;
+        // SAFETY: the row is on the board, and `self` keeps the row pointers alive.
+        let first_in_row = unsafe { self.handle().add(row as usize).read() };
+        Ok(first_in_row.wrapping_add(col as usize))
     }
 }
 
@@ -55,6 +71,7 @@ impl Registry {
         }
     }
 
+    /// Takes a table in. It is live from [`publish`](Self::publish) on, which cannot fail.
     pub(crate) fn add(&mut self, table: Table) -> Result<(), Error> {
         if self.inline.is_none() {
             self.inline = Some(table);
@@ -67,14 +84,32 @@ impl Registry {
         Ok(())
     }
 
+    pub(crate) fn publish(&mut self, handle: Handle) {
+        let inline = self
+            .inline
+            .as_mut()
+            .filter(|table| table.handle() == handle);
+        if let Some(table) = inline.or_else(|| self.others.get_mut(&handle)) {
+            table.dealt = true;
+        }
+    }
+
     pub(crate) fn get(&self, handle: Handle) -> Option<&Table> {
-        let inline = self.inline.as_ref();
-        inline
-            .filter(|table| table.handle() == handle)
-            .or_else(|| self.others.get(&handle))
+        let other = || self.others.get(&handle).filter(|table| table.dealt);
+        self.get_inline(handle).or_else(other)
+    }
+
+    /// [`get`](Self::get), if that takes no hashing.
+    #[inline(always)]
+    pub(crate) fn get_inline(&self, handle: Handle) -> Option<&Table> {
+        match &self.inline {
+            Some(table @ Table { dealt: true, .. }) if table.handle() == handle => Some(table),
+            _ => None,
+        }
     }
 
     pub(crate) fn remove(&mut self, handle: Handle) -> Option<Table> {
+        self.get(handle)?;
         let inline = self.inline.take_if(|table| table.handle() == handle);
         inline.or_else(|| {
             let table = self.others.remove(&handle);

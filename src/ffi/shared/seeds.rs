@@ -1,9 +1,8 @@
 //! Where the seeds of C's tables come from.
 
-use std::ffi::CStr;
-
 use crate::ffi::error::Failure;
-use crate::rng::{fresh_seed, nth_seed};
+use crate::ffi::system::{fresh_seed, with_variable};
+use crate::rng::nth_seed;
 
 /// A sequence of seeds, one for each table.
 pub(crate) struct Seeds {
@@ -29,14 +28,14 @@ impl Seeds {
     /// because asking costs more than a small deal.
     #[cold]
     pub(crate) fn by_default() -> Result<Self, Failure> {
-        Ok(match environment_seed()? {
+        Ok(match with_variable(c"CARDMATCH_SEED", seed_in)? {
             Some(seed) => Self::chosen(seed),
             None => Self::starting_at(fresh_seed()?, true),
         })
     }
 
     /// Whether nobody chose this sequence, so that a forked child must not repeat it.
-    #[cfg(unix)]
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix forks"))]
     pub(crate) fn is_fresh(&self) -> bool {
         self.fresh
     }
@@ -48,14 +47,7 @@ impl Seeds {
     }
 }
 
-fn environment_seed() -> Result<Option<u64>, Failure> {
-    // SAFETY: the name is a C string. Unlike `std::env`, `getenv` allocates nothing.
-    let value = unsafe { libc::getenv(c"CARDMATCH_SEED".as_ptr()) };
-    if value.is_null() {
-        return Ok(None);
-    }
-    // SAFETY: `getenv` gave a C string, and C forbids changing the environment during its use.
-    let text = unsafe { CStr::from_ptr(value) }.to_bytes();
+fn seed_in(text: &[u8]) -> Result<Option<u64>, Failure> {
     if text.is_empty() {
         return Ok(None);
     }
