@@ -1,86 +1,98 @@
-# make            build the libraries
+# make            build the libraries, in target/c
 # make run        run the assignment's example
-# make play       play against the computer; pass options as in ARGS="--rows 6"
+# make play       play in the terminal; pass options as in ARGS="--rows 6"
 # make player     run a computer player written on the assignment's functions
 # make bench      time the library against hand-written C
 # make growth     count instructions at two sizes (needs valgrind)
-# make install    honours PREFIX, LIBDIR, INCLUDEDIR and DESTDIR, as does `make uninstall`
+# make install    honours PREFIX, LIBDIR, INCLUDEDIR, BINDIR and DESTDIR, as does `make uninstall`
+#
+# To build for another system, set CARGO_BUILD_TARGET and CC, and RUNNER to an emulator if any.
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
-export CARGO_TARGET_DIR
+OUT = $(CARGO_TARGET_DIR)/c
 
-BIN = $(CARGO_TARGET_DIR)/c
-DIST = $(CARGO_TARGET_DIR)/dist
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+MAJOR = $(firstword $(subst ., ,$(VERSION)))
+MACHINE := $(shell $(CC) -dumpmachine)
+
+ifneq (,$(findstring -apple-,$(MACHINE)))
+SYSTEM = macos
+SHARED = libcardmatch.$(MAJOR).dylib
+SHARED_LINKS = libcardmatch.dylib
+SHARED_FLAGS = -dynamiclib -install_name @rpath/$(SHARED) -headerpad_max_install_names \
+	-compatibility_version $(basename $(VERSION)) -current_version $(VERSION) -Wl,-dead_strip \
+	-Wl,-unexported_symbol,_rust_eh_personality
+else ifneq (,$(findstring -mingw,$(MACHINE))$(findstring -windows-,$(MACHINE)))
+SYSTEM = windows
+EXE = .exe
+SHARED = cardmatch.dll
+SHARED_FLAGS = -shared -Wl,--exclude-libs,ALL,--out-implib,$(OUT)/libcardmatch.dll.a
+else
+SYSTEM = elf
+SHARED = libcardmatch.so.$(VERSION)
+SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
+SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
+endif
 
 .PHONY: all library run play player bench growth install uninstall
+.DELETE_ON_ERROR:
 
-all: library $(DIST)/system-libs
+# ---- The libraries ----
 
-library:
-	$(CARGO) build --release
+ARCHIVE = $(OUT)/libcardmatch.a
+LINK = $(ARCHIVE) $$(cat $(OUT)/system-libs)
+PLATFORM = $(MACHINE)$(addprefix +,$(notdir $(CARGO_BUILD_TARGET)))
+BUILT_FOR = $(OUT)/built-for-$(PLATFORM)
+export CARGO CARGO_TARGET_DIR CC
+
+all library: $(OUT)/$(SHARED)
+
+# Files date the archive, so that after `make`, `sudo make install` has no use for Cargo, which root
+# seldom has.
+$(ARCHIVE): $(BUILT_FOR) Cargo.toml $(wildcard Cargo.lock) build.rs cbindgen.toml Makefile \
+		packaging/build.sh packaging/seal.sh $(shell find src)
+	sh packaging/build.sh $(OUT) $(PLATFORM)
+
+$(BUILT_FOR):
+	@mkdir -p $(OUT) && rm -f $(OUT)/built-for-* && touch $@
+
+$(OUT)/$(SHARED): $(ARCHIVE)
+	$(CC) $(SHARED_FLAGS) $(LDFLAGS) $(OUT)/cardmatch.o $(LINK) -o $@
 
 # ---- Examples and benchmarks ----
 
 CFLAGS ?= -O2
-COMPILE = $(CC) -std=c99 -Wall -Wextra -Werror -pedantic $(CFLAGS) -Iinclude
+COMPILE = $(CC) -std=c99 -Wall -Wextra -Werror -pedantic $(CFLAGS) $(LDFLAGS) -Iinclude $(filter %.c,$^)
 
-run: $(BIN)/assignment
-	@$<
+run: $(OUT)/assignment$(EXE)
+	@$(RUNNER) $<
 
-play player: %: $(BIN)/%
-	@$< $(ARGS)
+play player: %: $(OUT)/%$(EXE)
+	@$(RUNNER) $< $(ARGS)
 
-bench: $(BIN)/driver-c $(BIN)/driver
+bench: $(OUT)/driver-c $(OUT)/driver
 	@sh benches/compare.sh $^
 
-growth: $(BIN)/driver
+growth: $(OUT)/driver
 	@sh benches/growth.sh $<
 
 vpath %.c examples benches
 
-$(BIN)/%: %.c library
-	@mkdir -p $(BIN)
-	$(COMPILE) $< $(CARGO_TARGET_DIR)/release/libcardmatch.a -lpthread -ldl -lm -o $@
+$(OUT)/%$(EXE): %.c $(ARCHIVE)
+	$(COMPILE) $(LINK) -o $@
 
-$(BIN)/driver-c: driver.c baseline.c library
-	@mkdir -p $(BIN)
-	$(COMPILE) $(filter %.c,$^) -o $@
+$(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
+	$(COMPILE) -o $@
 
 # ---- Installing ----
 
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
+BINDIR ?= $(PREFIX)/bin
+export DESTDIR PREFIX LIBDIR INCLUDEDIR BINDIR OUT VERSION SYSTEM SHARED SHARED_LINKS
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
-SONAME = libcardmatch.so.$(firstword $(subst ., ,$(VERSION)))
-SOURCES = Cargo.toml Cargo.lock Makefile build.rs cbindgen.toml $(wildcard src/*.rs src/*/*.rs)
-
-# The file lists what a static link needs. It also dates both libraries, so that after `make`,
-# `sudo make install` has no use for Cargo, which root seldom has.
-$(DIST)/system-libs: $(SOURCES)
-	$(CARGO) rustc --profile dist --lib --crate-type staticlib,cdylib -- \
-		-C link-arg=-Wl,-soname,$(SONAME) --print native-static-libs=$@
-	@touch -c $@
-
-install: $(DIST)/system-libs
-	@case "$(LIBDIR):$(INCLUDEDIR)" in /*:/*) ;; *) \
-		echo "PREFIX, LIBDIR and INCLUDEDIR must be absolute: cardmatch.pc names them" >&2; exit 1;; esac
-	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	install -m 644 include/func1.h "$(DESTDIR)$(INCLUDEDIR)"
-	install -m 644 $(DIST)/libcardmatch.a "$(DESTDIR)$(LIBDIR)"
-	install -m 755 $(DIST)/libcardmatch.so "$(DESTDIR)$(LIBDIR)/libcardmatch.so.$(VERSION)"
-	ln -sf libcardmatch.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
-	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libcardmatch.so"
-	@system_libs=$$(cat $<) && printf '%s\n' \
-		'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' \
-		"static_libs=\$${libdir}/libcardmatch.a $$system_libs" '' \
-		'Name: cardmatch' 'Description: The card game Memory (Concentration)' 'Version: $(VERSION)' \
-		'Cflags: "-I$${includedir}"' 'Libs: "-L$${libdir}" -lcardmatch' "Libs.private: $$system_libs" \
-		> "$(DESTDIR)$(LIBDIR)/pkgconfig/cardmatch.pc"
-	chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/cardmatch.pc"
-
-uninstall:
-	rm -f "$(DESTDIR)$(INCLUDEDIR)/func1.h" $(foreach file,libcardmatch.a libcardmatch.so $(SONAME) \
-		libcardmatch.so.$(VERSION) pkgconfig/cardmatch.pc,"$(DESTDIR)$(LIBDIR)/$(file)")
+install: all
+install uninstall:
+	sh packaging/install.sh $@

@@ -13,6 +13,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#define nanosleep(time, left) Sleep((time)->tv_sec * 1000 + (time)->tv_nsec / 1000000)
+#endif
+
 #include "func1.h"
 
 static const char USAGE[] =
@@ -293,17 +298,21 @@ static Typed parse(const char *text, const char *end, Figure *card)
 
 static Typed ask(const char *which, Figure *card)
 {
-    char *line = NULL;
-    size_t capacity = 0;
+    char line[1000];
+    size_t length = 0;
+    int last;
     printf("Your %s card (row column, or q): ", which);
     fflush(stdout);
-    ssize_t length = getline(&line, &capacity, stdin);
+    while ((last = getchar()) != EOF && last != '\n')
+        if (length < sizeof line - 1)
+            line[length++] = (char)last;
+    line[length] = '\0';
     /* Unless the terminal echoed an Enter, the prompt's line is still open. */
-    if (length < 0 || line[length - 1] != '\n' || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (last == EOF || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         printf("\n");
-    Typed typed = length < 0 ? TYPED_QUIT : parse(line, line + length, card);
-    free(line);
-    return typed;
+    if (length == sizeof line - 1)
+        return TYPED_OTHER;
+    return last == EOF && length == 0 ? TYPED_QUIT : parse(line, line + length, card);
 }
 
 /* Returns the flip's result, or -1 if the person quits. */

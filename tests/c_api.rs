@@ -30,8 +30,9 @@ macro_rules! self_checking {
 }
 
 self_checking!(tables, deals, memory, threads, fork, game, simulation, abi);
+self_checking!(guest, unset_fields);
 #[cfg(target_env = "gnu")]
-self_checking!(out_of_memory);
+self_checking!(out_of_memory, stale_free, thread_starts, cancel);
 
 #[test]
 fn output_keeps_its_order_in_a_pipe() {
@@ -49,7 +50,10 @@ fn an_atexit_handler_may_call_the_library() {
 #[test]
 #[cfg(target_os = "linux")]
 fn what_does_not_fit_is_an_error_and_no_abort() {
-    for program in programs("address_limit") {
+    for program in ["address_limit", "full_heap"]
+        .into_iter()
+        .flat_map(programs)
+    {
         assert_eq!(
             stdout_of(&mut program.command_after("ulimit -v 100000")),
             ""
@@ -103,27 +107,6 @@ fn a_malformed_seed_fails_the_deal_and_is_named() {
     }
 }
 
-/// Programs link these names, so the list may grow but never shrink. `abi.c` pins their types.
-#[test]
-#[cfg(target_os = "linux")]
-fn the_shared_library_exports_exactly_the_pinned_functions() {
-    let pins = project_text("tests/c/abi.c");
-    let mut pinned: Vec<&str> = pins
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("FUNCTION(")?.split(", ").nth(1))
-        .collect();
-    let mut nm = assert_cmd::Command::new("nm");
-    nm.args(["--dynamic", "--defined-only", "--format=posix"]);
-    let symbols = stdout_of(nm.arg(support::c::library_folder().join("libcardmatch.so")));
-    let mut exported: Vec<&str> = symbols
-        .lines()
-        .filter_map(|line| line.split(' ').next())
-        .collect();
-    pinned.sort();
-    exported.sort();
-    assert_eq!(exported, pinned);
-}
-
 #[test]
 fn every_macro_of_the_header_has_the_prefix_and_is_pinned() {
     let (header, pins) = (
@@ -141,10 +124,28 @@ fn every_macro_of_the_header_has_the_prefix_and_is_pinned() {
 }
 
 #[test]
-fn the_header_is_clean_as_c99_and_c17() {
-    for standard in ["-std=c99", "-std=c17"] {
+fn the_header_alone_gives_null_and_is_clean_in_every_standard() {
+    for standard in ["-std=c89", "-std=c99", "-std=c17"] {
         let mut cc = compiler(standard);
-        cc.args(["-Wstrict-prototypes", "-fsyntax-only", "-xc"]);
-        cc.arg(in_project("include/func1.h")).assert().success();
+        cc.args(["-Wstrict-prototypes", "-fsyntax-only"]);
+        cc.arg(in_project("tests/c/mistakes.c")).assert().success();
+    }
+    let header = project_text("include/func1.h");
+    assert!(!header.contains("stdio.h") && !header.contains("stdlib.h"));
+}
+
+#[test]
+fn cardmatch_debug_names_each_failed_call() {
+    for program in programs("mistakes") {
+        program.command().env("CARDMATCH_DEBUG", "1").assert().success().stderr(
+            "cardmatch: mem_insert_fig: no memory is allocated: call alloc_memory first\n\
+             cardmatch: get_figure: (3, 4) is off the 3 x 4 board: rows are 0 to 2, columns 0 to 3\n\
+             cardmatch: print_fig_info: fig is NULL\n\
+             cardmatch: cardmatch_game_turn: game is NULL\n",
+        );
+        stdout_of(&mut program.command());
+        for off in ["", "0"] {
+            stdout_of(program.command().env("CARDMATCH_DEBUG", off));
+        }
     }
 }

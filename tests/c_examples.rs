@@ -1,38 +1,14 @@
-//! The C examples, the README's C program and the benchmark's baseline, run as a user would.
+//! The C examples and the benchmark's baseline, run as a user would.
 #![cfg(all(feature = "capi", unix))]
 
 mod support;
 
-use std::fs;
-use std::os::unix::fs::symlink;
-
 use assert_cmd::Command;
-use support::c::{Link, Program, compiler, library_folder};
-use support::{code_block, in_project, project_text, stdout_of};
-use tempfile::TempDir;
+use support::c::{Link, Program, compiler, scratch_folder};
+use support::{in_project, stdout_of};
 
 fn example(name: &str) -> Program {
     Program::build(&format!("examples/{name}.c"), Link::Static)
-}
-
-#[test]
-fn the_readmes_line_links_the_readmes_program() {
-    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let at = |path| folder.path().join(path);
-    fs::create_dir(at("target")).unwrap();
-    symlink(library_folder(), at("target/release")).unwrap();
-    symlink(in_project("include"), at("include")).unwrap();
-    fs::write(at("main.c"), code_block("README.md", "c")).unwrap();
-
-    let readme = project_text("README.md");
-    let line = readme.lines().find(|line| line.starts_with("cc ")).unwrap();
-    let script = format!("{line} -Wall -Wextra -Werror -pedantic && ./main");
-    let output = stdout_of(
-        Command::new("sh")
-            .args(["-c", &script])
-            .current_dir(&folder),
-    );
-    assert_eq!(output, code_block("README.md", "text"));
 }
 
 #[test]
@@ -174,7 +150,7 @@ fn play_names_what_is_wrong_with_its_options() {
 /// A ratio of speeds means something only if both sides do the same work.
 #[test]
 fn the_benchmarks_baseline_plays_as_well_as_greedy() {
-    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let folder = scratch_folder();
     let driver = folder.path().join("driver");
     let mut cc = Command::from_std(compiler("-std=c99"));
     cc.args(["benches/driver.c", "benches/baseline.c"].map(in_project));

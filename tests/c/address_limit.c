@@ -13,14 +13,15 @@ static long mapped_bytes(void)
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-/* A thread that gets its 2 MiB stack and nothing more would abort the process as it starts. */
+/* A thread may get its stack, of whichever usual size, and nothing more. */
 static void a_simulation_does_without_threads_that_barely_fit(void)
 {
     struct rlimit original;
     CHECK(getrlimit(RLIMIT_AS, &original) == 0);
-    for (long spare = 0; spare <= 64 << 10; spare += 4 << 10) {
+    for (long step = 0; step < 2 * 16; step++) {
+        long stack = step < 16 ? 2 << 20 : 8 << 20, spare = step % 16 << 12;
         CardmatchSummary summary;
-        struct rlimit tight = {mapped_bytes() + (2 << 20) + spare, original.rlim_max};
+        struct rlimit tight = {mapped_bytes() + stack + spare, original.rlim_max};
         CHECK(setrlimit(RLIMIT_AS, &tight) == 0);
         CHECK_OK(cardmatch_simulate(4, 4, CARDMATCH_GREEDY, 0, 500, 1, 2, &summary) == 0);
     }

@@ -17,6 +17,7 @@ static void clean_up(void)
     CHECK_OK(cardmatch_game_step(game, NULL) == CARDMATCH_FIRST);
     cardmatch_game_free(game);
     CHECK_OK(cardmatch_simulate(2, 2, CARDMATCH_GREEDY, 2, 10, 1, 1, &summary) == 0);
+    CHECK_OK(cardmatch_simulate(4, 4, CARDMATCH_GREEDY, 0, 500, 1, 2, &summary) == 0);
     puts("cleaned up");
 }
 

@@ -41,9 +41,18 @@ static void own_handler(void)
     CHECK_OK(cardmatch_memory_count() == 0);
 }
 
+/* As early as a program can run code. */
+__attribute__((constructor(101))) static void register_early(void)
+{
+#ifndef __APPLE__
+    CHECK(pthread_atfork(own_handler, own_handler, own_handler) == 0);
+#endif
+}
+
 int main(void)
 {
     pthread_t busy;
+    alarm(200); /* ends a deadlock */
     CHECK(pthread_atfork(own_handler, own_handler, own_handler) == 0);
 
     next_deal(8, 8);

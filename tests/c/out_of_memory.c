@@ -1,6 +1,8 @@
 /* Fails each allocation of each call in turn. It needs glibc, whose malloc it wraps. */
 #include "check.h"
 
+#include <errno.h>
+
 void *__libc_malloc(size_t size);
 
 /* How many more allocations succeed. Negative for no limit. */
@@ -8,6 +10,7 @@ static int allowed = -1;
 
 void *malloc(size_t size)
 {
+    errno = ENOMEM; /* as a real malloc may leave it, even when it succeeds */
     if (allowed == 0)
         return NULL;
     if (allowed > 0)
@@ -19,10 +22,13 @@ void *malloc(size_t size)
 #define UNTIL_IT_FITS(call, after_each_failure) \
     for (int limit = 0;; limit++) {             \
         allowed = limit;                        \
+        errno = EDOM;                           \
         call;                                   \
         allowed = -1;                           \
-        if (cardmatch_last_error() == NULL)     \
+        if (cardmatch_last_error() == NULL) {   \
+            CHECK(errno == EDOM);               \
             break;                              \
+        }                                       \
         CHECK(error_has("out of memory"));      \
         CHECK(after_each_failure);              \
         failures++;                             \

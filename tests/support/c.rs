@@ -1,7 +1,7 @@
 //! Compiles C programs against the libraries of this very build, and runs them.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -13,6 +13,20 @@ use super::in_project;
 /// Cargo puts the fresh libraries beside the test binary. Those a level up may be stale.
 pub fn library_folder() -> PathBuf {
     env::current_exe().unwrap().parent().unwrap().to_owned()
+}
+
+pub fn scratch_folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
+
+/// Seals this build's archive as `make` does, and returns the result.
+pub fn seal_into(folder: &Path) -> PathBuf {
+    let mut seal = Command::new("sh");
+    seal.arg(in_project("packaging/seal.sh"));
+    seal.arg(library_folder().join("libcardmatch.a"))
+        .arg(folder);
+    seal.assert().success();
+    folder.join("libcardmatch.a")
 }
 
 #[derive(Clone, Copy)]
@@ -41,12 +55,12 @@ pub struct Program(TempDir);
 
 impl Program {
     pub fn build(source: &str, link: Link) -> Self {
-        let program = Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let program = Self(scratch_folder());
         let folder = library_folder();
         let mut cc = compiler("-std=c99");
         cc.arg(in_project(source)).arg("-o").arg(program.path());
         match link {
-            Link::Static => cc.arg(folder.join("libcardmatch.a")),
+            Link::Static => cc.arg(seal_into(program.0.path())),
             Link::Shared => cc
                 .arg(format!("-L{}", folder.display()))
                 .arg(format!("-Wl,-rpath,{}", folder.display()))
@@ -97,6 +111,7 @@ fn isolated(mut command: Command) -> assert_cmd::Command {
     // Cargo's library path would win over the rpath, and may lead to a stale library.
     command
         .env_remove("LD_LIBRARY_PATH")
+        .env_remove("CARDMATCH_DEBUG")
         .env_remove("CARDMATCH_SEED");
     let mut command = assert_cmd::Command::from_std(command);
     // Turns a deadlock into a failure.

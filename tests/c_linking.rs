@@ -1,0 +1,106 @@
+//! What linking the library does to a program.
+#![cfg(all(feature = "capi", target_os = "linux"))]
+
+mod support;
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+
+use assert_cmd::Command;
+use support::c::{library_folder, scratch_folder, seal_into};
+use support::{code_block, in_project, project_text, stdout_of};
+use tempfile::TempDir;
+
+/// A folder that looks like a checkout after `make`.
+fn checkout(main: &str) -> TempDir {
+    let folder = scratch_folder();
+    let at = |path| folder.path().join(path);
+    fs::create_dir_all(at("target/c")).unwrap();
+    seal_into(&at("target/c"));
+    symlink(library_folder(), at("target/release")).unwrap();
+    symlink(in_project("include"), at("include")).unwrap();
+    fs::write(at("main.c"), main).unwrap();
+    folder
+}
+
+fn link_line(page: &str, archive: &str) -> String {
+    let text = project_text(page);
+    let line = text
+        .lines()
+        .find(|line| line.starts_with("cc ") && line.contains(archive));
+    format!("{} -Wall -Wextra -Werror -pedantic", line.unwrap())
+}
+
+fn run_in(folder: &TempDir, script: &str) -> String {
+    stdout_of(Command::new("sh").args(["-ec", script]).current_dir(folder))
+}
+
+#[test]
+fn the_readmes_line_links_the_readmes_program() {
+    let folder = checkout(&code_block("README.md", "c"));
+    let output = run_in(&folder, &(link_line("README.md", "target/c/") + "; ./main"));
+    assert!(project_text("README.md").contains(&format!("```text\n{output}```")));
+    assert!(output.ends_with("pairs with (0, 0)\n"));
+}
+
+#[test]
+fn neither_documented_line_replaces_the_maths_functions() {
+    let folder = checkout(&project_text("tests/c/guest.c"));
+    symlink(in_project("tests/c/check.h"), folder.path().join("check.h")).unwrap();
+    for (page, archive) in [
+        ("README.md", "target/c/"),
+        ("docs/linking.md", "target/release/"),
+    ] {
+        run_in(&folder, &(link_line(page, archive) + "; ./main"));
+    }
+}
+
+#[test]
+fn it_links_beside_another_rust_library_in_either_order() {
+    let folder = checkout(
+        "#include \"func1.h\"\nint other(int);\n\
+         int main(void) { return create_figure_table(3, 3) != NULL || other(3) != 3; }\n",
+    );
+    let other = "#[no_mangle] pub extern \"C\" fn other(n: i32) -> i32 { vec![0; n as usize].len() as i32 }";
+    fs::write(folder.path().join("other.rs"), other).unwrap();
+    run_in(
+        &folder,
+        "rustc --crate-type staticlib -O -C lto other.rs
+         for libraries in 'libother.a target/c/libcardmatch.a' 'target/c/libcardmatch.a libother.a'; do
+             cc -Iinclude main.c $libraries -lpthread -ldl -lm -o main; ./main
+         done",
+    );
+}
+
+fn defined_symbols(which: &str, library: &Path) -> Vec<String> {
+    let mut nm = Command::new("nm");
+    let listing = stdout_of(
+        nm.args([which, "--defined-only", "--format=posix"])
+            .arg(library),
+    );
+    let symbols = listing.lines().filter_map(|line| line.split_once(' '));
+    let mut names: Vec<String> = symbols.map(|(name, _)| name.to_owned()).collect();
+    names.sort();
+    names
+}
+
+/// Programs link these names, so the list may grow but never shrink. `abi.c` pins their types.
+#[test]
+fn both_libraries_define_exactly_the_pinned_functions() {
+    let pins = project_text("tests/c/abi.c");
+    let mut pinned: Vec<&str> = pins
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("FUNCTION(")?.split(", ").nth(1))
+        .collect();
+    pinned.sort();
+    let folder = scratch_folder();
+    assert_eq!(
+        defined_symbols("--extern-only", &seal_into(folder.path())),
+        pinned
+    );
+    assert_eq!(
+        defined_symbols("--dynamic", &library_folder().join("libcardmatch.so")),
+        pinned
+    );
+}
