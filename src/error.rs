@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::simulation::MAX_STATES;
-use crate::{Game, Simulation, Size, Strategy};
+use crate::limits::{MAX_MOVES, MAX_SEATS, MAX_STATES};
+use crate::{Size, Strategy};
 
 /// Why a call was refused. A refused call changes nothing.
 ///
@@ -60,7 +60,7 @@ pub enum Error {
         /// The board's size.
         size: Size,
     },
-    /// A game would have no seats, or more than [`Game::MAX_SEATS`].
+    /// A game would have no seats, or more than [`Game::MAX_SEATS`](crate::Game::MAX_SEATS).
     SeatCount {
         /// How many seats were given.
         given: usize,
@@ -83,17 +83,17 @@ pub enum Error {
     MismatchWaiting,
     /// There is no mismatch to conceal.
     NoMismatch,
-    /// It is a person's turn, so the call must be [`Game::flip`].
+    /// It is a person's turn, so the call must be [`Game::flip`](crate::Game::flip).
     HumansTurn {
         /// That person's seat.
         seat: usize,
     },
-    /// It is a computer's turn, so the call must be [`Game::step`].
+    /// It is a computer's turn, so the call must be [`Game::step`](crate::Game::step).
     ComputersTurn {
         /// That computer's seat.
         seat: usize,
     },
-    /// It is a custom seat's turn, so the call must be [`Game::step_with`].
+    /// It is a custom seat's turn, so the call must be [`Game::step_with`](crate::Game::step_with).
     CustomTurn {
         /// That seat.
         seat: usize,
@@ -102,7 +102,7 @@ pub enum Error {
     GameOver,
     /// A simulation was asked to play no games.
     NoGames,
-    /// A simulation would take more than [`Simulation::MAX_MOVES`] moves.
+    /// A simulation would take more than [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES) moves.
     TooManyMoves {
         /// The games asked for.
         games: u64,
@@ -160,7 +160,7 @@ impl fmt::Display for Error {
                 size.cols() - 1
             ),
             Self::SeatCount { given } => {
-                write!(f, "a game has 1 to {} seats, not {given}", Game::MAX_SEATS)
+                write!(f, "a game has 1 to {MAX_SEATS} seats, not {given}")
             }
             Self::NoSuchSeat { seat, seats } => write!(
                 f,
@@ -194,8 +194,7 @@ impl fmt::Display for Error {
                 f,
                 "too much work: {games} x about {:.1e} moves a game is past the limit of {:e} \
                  moves; use fewer games, a smaller board or a larger k",
-                moves_per_game as f64,
-                Simulation::MAX_MOVES
+                moves_per_game as f64, MAX_MOVES
             ),
             Self::TooManyStates { states } => write!(
                 f,

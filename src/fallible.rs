@@ -24,6 +24,16 @@ pub(crate) fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<
     Ok(values)
 }
 
+pub(crate) fn try_collect<T, E: From<Error>>(
+    items: impl ExactSizeIterator<Item = Result<T, E>>,
+) -> Result<Vec<T>, E> {
+    let mut values = with_capacity(items.len())?;
+    for item in items {
+        values.push(item?);
+    }
+    Ok(values)
+}
+
 pub(crate) fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>, Error> {
     collect(std::iter::repeat_n(value, len))
 }

@@ -41,7 +41,10 @@
 //! global state and no exported C symbols, and depends on `rand` alone.
 
 mod board;
+mod card_set;
+mod engine;
 mod error;
+mod exact;
 mod fallible;
 #[cfg(feature = "capi")]
 #[allow(unsafe_code)]
@@ -49,18 +52,27 @@ mod ffi;
 mod figure;
 mod game;
 mod hash;
+mod limits;
 mod memory;
 mod rng;
+mod rules;
+mod seat;
 mod simulation;
 mod size;
+mod strategy;
+mod view;
 
 pub use board::Board;
 pub use error::Error;
+pub use exact::expected_moves;
 pub use figure::Figure;
-pub use game::{Flip, Game, Outcome, Phase, Seat, Strategy, View};
+pub use game::Game;
 pub use memory::Memory;
-pub use simulation::{Simulation, Summary, expected_moves};
+pub use rules::{Flip, Outcome, Phase};
+pub use seat::{Seat, Strategy};
+pub use simulation::{Simulation, Summary};
 pub use size::Size;
+pub use view::View;
 
 /// Makes `cargo test` run the README's Rust program.
 #[cfg(doctest)]

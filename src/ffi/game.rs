@@ -6,6 +6,7 @@ use std::{iter, ptr};
 use super::error::{Failure, guard, guard_code, non_negative, non_null};
 use super::seat::{CardmatchSeat, seat_from_c};
 use super::system::fresh_seed;
+use crate::engine::check_seat_count;
 use crate::{Figure, Flip, Game, Seat, Size, fallible};
 
 /// Result of a flip: it began a move.
@@ -38,7 +39,7 @@ pub unsafe extern "C" fn cardmatch_game_new(
     guard(ptr::null_mut(), || {
         let size = Size::new(row, col)?;
         let seat_count = non_negative("seat_count", seat_count)?;
-        Game::check_seat_count(seat_count)?;
+        check_seat_count(seat_count)?;
         let given = non_null("seats", seats)?;
         let seats = &mut [Seat::Human; Game::MAX_SEATS][..seat_count];
         for (index, seat) in seats.iter_mut().enumerate() {

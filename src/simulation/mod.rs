@@ -1,20 +1,17 @@
 //! Many games of one computer playing alone, spread over threads.
 
-mod exact;
 mod summary;
 mod threads;
 
-pub(crate) use exact::MAX_STATES;
-pub use exact::expected_moves;
 pub use summary::Summary;
 pub(crate) use threads::{RustThreads, Threads};
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::game::Solo;
+use crate::engine::Engine;
 use crate::rng::nth_seed;
-use crate::{Error, Size, Strategy};
+use crate::{Board, Error, Seat, Size, Strategy, limits};
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
 const BATCH_MOVES: u64 = 20_000;
@@ -49,7 +46,7 @@ pub struct Simulation {
 
 impl Simulation {
     /// The most moves that one run may be estimated to take: 10¹¹.
-    pub const MAX_MOVES: u64 = 100_000_000_000;
+    pub const MAX_MOVES: u64 = limits::MAX_MOVES;
 
     /// The series of this seed, for a computer that remembers `k` cards. It runs on the calling
     /// thread unless you ask for more [`threads`](Self::threads).
@@ -104,27 +101,39 @@ impl Simulation {
         let batch_len = BATCH_MOVES.div_ceil(self.estimated_moves());
         let threads = threads::count::<Source>(self.threads, count.div_ceil(batch_len));
         let taken = AtomicU64::new(0);
-        let work = |solo: &mut Solo| {
+        let work = |engine: &mut Engine| {
             let batches = std::iter::from_fn(|| {
                 let offset = taken.fetch_add(batch_len, Ordering::Relaxed);
                 (offset < count).then(|| offset..count.min(offset + batch_len))
             });
-            self.play(solo, batches.flatten().map(|offset| games.start + offset))
+            self.play(engine, batches.flatten().map(|offset| games.start + offset))
         };
-        let new_solo = || Solo::new(self.size, self.strategy, self.k);
-        let mut own = new_solo()?;
+        let Self { strategy, k, .. } = *self;
+        let new_engine = || {
+            Engine::new(
+                Board::blank(self.size)?,
+                &[Seat::Computer { strategy, k }],
+                0,
+            )
+        };
+        let mut own = new_engine()?;
         // A helper that finds no room for a game takes none, like one that could not start.
-        let help = || new_solo().map_or(Ok(Summary::default()), |mut solo| work(&mut solo));
+        let help = || new_engine().map_or(Ok(Summary::default()), |mut engine| work(&mut engine));
         threads::spread::<Source, _>(threads, &mut || work(&mut own), &help, |total, part| {
             Ok(total?.merge(part?))
         })
     }
 
-    fn play(&self, solo: &mut Solo, games: impl Iterator<Item = u64>) -> Result<Summary, Error> {
+    fn play(
+        &self,
+        engine: &mut Engine,
+        games: impl Iterator<Item = u64>,
+    ) -> Result<Summary, Error> {
         let mut summary = Summary::default();
         for number in games {
-            let moves = solo.play(nth_seed(self.seed, number))?;
-            summary = summary.merge(Summary::of_game(moves));
+            engine.deal_again(nth_seed(self.seed, number));
+            engine.play_out()?;
+            summary = summary.merge(Summary::of_game(engine.rules.moves()));
         }
         Ok(summary)
     }

@@ -1,22 +1,10 @@
-//! A game: the rules, with a player in each seat.
+//! The public game: one flip at a time, and all that a screen needs.
 
-mod card_set;
-mod player;
-mod rules;
-mod seat;
-mod solo;
-mod view;
-
-pub use rules::{Flip, Outcome, Phase};
-pub use seat::{Seat, Strategy};
-pub(crate) use solo::Solo;
-pub use view::View;
-
-use crate::rng::{Rng, fresh_seed};
-use crate::{Board, Error, Figure, Size, fallible};
-use card_set::Card;
-use player::Player;
-use rules::Rules;
+use crate::engine::{Engine, check_seat_count};
+use crate::rng::fresh_seed;
+use crate::rules::Card;
+use crate::strategy::Mind;
+use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits};
 
 /// A game of Memory, driven one flip at a time.
 ///
@@ -43,16 +31,13 @@ use rules::Rules;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
-    players: Vec<Player>,
-    picks: Rng,
-    seed: u64,
+    engine: Engine,
 }
 
 /// Starting a game.
 impl Game {
     /// The most seats that a game can have.
-    pub const MAX_SEATS: usize = 64;
+    pub const MAX_SEATS: usize = limits::MAX_SEATS;
 
     /// Starts a fresh game. Its [`seed`](Self::seed) replays it.
     ///
@@ -68,7 +53,7 @@ impl Game {
     /// # Errors
     /// [`Error::SeatCount`] or [`Error::OutOfMemory`].
     pub fn from_seed(size: Size, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        Self::check_seat_count(seats.len())?;
+        check_seat_count(seats.len())?;
         Self::from_board(Board::from_seed(size, seed)?, seats, seed)
     }
 
@@ -77,24 +62,8 @@ impl Game {
     /// # Errors
     /// [`Error::SeatCount`] or [`Error::OutOfMemory`].
     pub fn from_board(board: Board, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        Self::check_seat_count(seats.len())?;
-        let mut players = fallible::with_capacity(seats.len())?;
-        for &seat in seats {
-            players.push(Player::new(seat, board.size())?);
-        }
-        Ok(Self {
-            rules: Rules::new(board, seats.len())?,
-            players,
-            picks: Rng::for_picks(seed),
-            seed,
-        })
-    }
-
-    pub(crate) fn check_seat_count(given: usize) -> Result<(), Error> {
-        match given {
-            1..=Self::MAX_SEATS => Ok(()),
-            _ => Err(Error::SeatCount { given }),
-        }
+        let engine = Engine::new(board, seats, seed)?;
+        Ok(Self { engine })
     }
 }
 
@@ -107,7 +76,7 @@ impl Game {
     /// [`Error::CustomTurn`], [`Error::OffBoard`] or [`Error::FaceUp`].
     pub fn flip(&mut self, row: i32, col: i32) -> Result<Flip, Error> {
         self.seat_to_flip(|seat| seat == Seat::Human)?;
-        Ok(self.turn_up(self.card_at(row, col)?)?.1)
+        Ok(self.turn_up(self.engine.rules.card_at(row, col)?)?.1)
     }
 
     /// Lets the computer whose turn it is make one flip. Returns the card, and what the flip did.
@@ -117,8 +86,8 @@ impl Game {
     /// [`Error::CustomTurn`].
     pub fn step(&mut self) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Computer { .. }))?;
-        let card = self.players[seat].pick(self.rules.first(), &mut self.picks);
-        self.turn_up(card)
+        let card = self.engine.built_in_pick();
+        self.turn_up(card.ok_or(Error::CustomTurn { seat })?)
     }
 
     /// [`step`](Self::step) for a [`Seat::Custom`]: `pick` gives the row and column to flip.
@@ -150,9 +119,9 @@ impl Game {
         &mut self,
         pick: impl FnOnce(&View<'_>) -> (i32, i32),
     ) -> Result<(Figure, Flip), Error> {
-        let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Custom { .. }))?;
-        let (row, col) = pick(&self.players[seat].view(self.rules.first()));
-        self.turn_up(self.card_at(row, col)?)
+        self.seat_to_flip(|seat| matches!(seat, Seat::Custom { .. }))?;
+        let (row, col) = self.engine.ask(pick);
+        self.turn_up(self.engine.rules.card_at(row, col)?)
     }
 
     /// Turns a mismatch face down, and passes the turn to the next seat.
@@ -160,13 +129,13 @@ impl Game {
     /// # Errors
     /// [`Error::GameOver`] or [`Error::NoMismatch`].
     pub fn conceal(&mut self) -> Result<(), Error> {
-        self.rules.conceal()
+        self.engine.rules.conceal()
     }
 
     /// The seat that may flip now, provided that it is of the caller's kind.
     fn seat_to_flip(&self, is_callers: impl Fn(Seat) -> bool) -> Result<usize, Error> {
-        let seat = self.rules.seat_to_flip()?;
-        match self.players[seat].seat {
+        let seat = self.engine.rules.seat_to_flip()?;
+        match self.engine.minds[seat].seat {
             kind if is_callers(kind) => Ok(seat),
             Seat::Human => Err(Error::HumansTurn { seat }),
             Seat::Computer { .. } => Err(Error::ComputersTurn { seat }),
@@ -174,17 +143,9 @@ impl Game {
         }
     }
 
-    /// Makes a flip that every seat watches.
     fn turn_up(&mut self, card: Card) -> Result<(Figure, Flip), Error> {
-        let flip = self.rules.flip(card)?;
-        for player in &mut self.players {
-            player.watch(flip, self.rules.latest_move());
-        }
-        Ok((self.rules.visible(card), flip))
-    }
-
-    fn card_at(&self, row: i32, col: i32) -> Result<Card, Error> {
-        Ok(self.size().index(row, col)? as Card)
+        let flip = self.engine.flip(card)?;
+        Ok((self.engine.rules.visible(card), flip))
     }
 }
 
@@ -192,27 +153,27 @@ impl Game {
 impl Game {
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
-        self.rules.size()
+        self.engine.rules.size()
     }
 
     /// The seed in use.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.engine.seed
     }
 
     /// The number of seats, which are counted from 0.
     pub fn seat_count(&self) -> usize {
-        self.players.len()
+        self.engine.minds.len()
     }
 
     /// The seat whose turn it is. That changes only when a mismatch is concealed.
     pub fn turn(&self) -> usize {
-        self.rules.turn()
+        self.engine.rules.turn()
     }
 
     /// What the game waits for.
     pub fn phase(&self) -> Phase {
-        self.rules.phase()
+        self.engine.rules.phase()
     }
 
     /// Whether every pair is found.
@@ -222,12 +183,12 @@ impl Game {
 
     /// The winner or the tie, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.rules.outcome()
+        self.engine.rules.outcome()
     }
 
     /// The moves that all seats have made. A move counts from its second flip.
     pub fn moves(&self) -> u64 {
-        self.rules.moves()
+        self.engine.rules.moves()
     }
 
     /// The card at a position. Its `num` is 0 while it is face down.
@@ -235,7 +196,10 @@ impl Game {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn card(&self, row: i32, col: i32) -> Result<Figure, Error> {
-        Ok(self.rules.visible(self.card_at(row, col)?))
+        Ok(self
+            .engine
+            .rules
+            .visible(self.engine.rules.card_at(row, col)?))
     }
 
     /// The seat that took the card at a position, or `None` while it is unmatched.
@@ -243,7 +207,10 @@ impl Game {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn owner(&self, row: i32, col: i32) -> Result<Option<usize>, Error> {
-        Ok(self.rules.owner(self.card_at(row, col)?))
+        Ok(self
+            .engine
+            .rules
+            .owner(self.engine.rules.card_at(row, col)?))
     }
 
     /// Who sits in a seat.
@@ -251,7 +218,7 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn seat(&self, seat: usize) -> Result<Seat, Error> {
-        Ok(self.player(seat)?.seat)
+        Ok(self.mind(seat)?.seat)
     }
 
     /// The pairs that a seat has found.
@@ -259,7 +226,7 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn score(&self, seat: usize) -> Result<usize, Error> {
-        self.player(seat).map(|_| self.rules.score(seat))
+        self.mind(seat).map(|_| self.engine.rules.scores()[seat])
     }
 
     /// The cards that a seat remembers, oldest first, with their numbers. A person has none.
@@ -267,15 +234,20 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn remembered(&self, seat: usize) -> Result<impl ExactSizeIterator<Item = Figure>, Error> {
-        Ok(self.player(seat)?.memory.iter().map(|(card, num)| Figure {
-            num,
-            ..self.rules.visible(card)
-        }))
+        Ok(self
+            .mind(seat)?
+            .known
+            .memory
+            .iter()
+            .map(|(card, num)| Figure {
+                num,
+                ..self.engine.rules.visible(card)
+            }))
     }
 
-    fn player(&self, seat: usize) -> Result<&Player, Error> {
+    fn mind(&self, seat: usize) -> Result<&Mind, Error> {
         let seats = self.seat_count();
-        let player = self.players.get(seat);
-        player.ok_or(Error::NoSuchSeat { seat, seats })
+        let mind = self.engine.minds.get(seat);
+        mind.ok_or(Error::NoSuchSeat { seat, seats })
     }
 }

@@ -1,10 +1,8 @@
 //! A set of a board's cards, with removal, replacement and a uniform pick in constant time.
 
 use crate::rng::Rng;
+use crate::rules::Card;
 use crate::{Error, fallible};
-
-/// A card, by its place in reading order.
-pub(super) type Card = u32;
 
 const ABSENT: u32 = u32::MAX;
 
@@ -18,7 +16,7 @@ struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct CardSet {
+pub(crate) struct CardSet {
     entries: Vec<Entry>,
     len: usize,
 }
@@ -31,7 +29,7 @@ fn in_order(cards: usize) -> impl ExactSizeIterator<Item = Entry> {
 }
 
 impl CardSet {
-    pub(super) fn all(cards: usize) -> Result<Self, Error> {
+    pub(crate) fn all(cards: usize) -> Result<Self, Error> {
         Ok(Self {
             entries: fallible::collect(in_order(cards))?,
             len: cards,
@@ -39,7 +37,7 @@ impl CardSet {
     }
 
     /// Makes it equal to [`all`](Self::all) again, without allocating.
-    pub(super) fn refill(&mut self) {
+    pub(crate) fn refill(&mut self) {
         self.len = self.entries.len();
         for (entry, fresh) in self.entries.iter_mut().zip(in_order(self.len)) {
             *entry = fresh;
@@ -48,7 +46,7 @@ impl CardSet {
 
     /// Takes a card out, if it is a member.
     #[inline(always)]
-    pub(super) fn remove(&mut self, card: Card) {
+    pub(crate) fn remove(&mut self, card: Card) {
         let place = self
             .entries
             .get(card as usize)
@@ -62,7 +60,7 @@ impl CardSet {
 
     /// Takes out a member, and then adds `other`.
     #[inline(always)]
-    pub(super) fn replace(&mut self, member: Card, other: Card) {
+    pub(crate) fn replace(&mut self, member: Card, other: Card) {
         let place = std::mem::replace(&mut self.entries[member as usize].place, ABSENT);
         self.put(place, other);
     }
@@ -74,12 +72,12 @@ impl CardSet {
     }
 
     /// How many members there are other than `except`, which is one of them.
-    pub(super) fn count(&self, except: Option<Card>) -> usize {
+    pub(crate) fn count(&self, except: Option<Card>) -> usize {
         self.len - usize::from(except.is_some())
     }
 
     /// Member `index` of those that [`count`](Self::count) counts.
-    pub(super) fn nth(&self, index: usize, except: Option<Card>) -> Card {
+    pub(crate) fn nth(&self, index: usize, except: Option<Card>) -> Card {
         match self.entries[index].member {
             card if Some(card) == except => self.entries[self.len - 1].member,
             card => card,
@@ -88,7 +86,7 @@ impl CardSet {
 
     /// Any of the members that [`count`](Self::count) counts, uniformly. There must be one.
     #[inline]
-    pub(super) fn pick(&self, rng: &mut Rng, except: Option<Card>) -> Card {
+    pub(crate) fn pick(&self, rng: &mut Rng, except: Option<Card>) -> Card {
         self.nth(rng.below(self.count(except)), except)
     }
 }

@@ -1,27 +1,48 @@
 //! All that a computer may know when it picks a card.
 
-use super::card_set::{Card, CardSet};
-use crate::{Figure, Memory, Size};
+use crate::card_set::CardSet;
+use crate::rules::{Card, Seen};
+use crate::{Error, Figure, Memory, Size};
 
-/// A card that was face up, and the number that it showed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Seen {
-    pub(super) card: Card,
-    pub(super) num: i32,
+/// What a seat has learnt from the moves that it watched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Knowledge {
+    pub(crate) memory: Memory<Card>,
+    /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.
+    pub(crate) guesses: CardSet,
+}
+
+impl Knowledge {
+    pub(crate) fn new(k: usize, cards: usize) -> Result<Self, Error> {
+        let mut memory = Memory::new(k);
+        memory.reserve(cards, 0)?;
+        let guesses = CardSet::all(cards)?;
+        Ok(Self { memory, guesses })
+    }
+
+    #[inline(always)]
+    pub(crate) fn partner(&self, Seen { card, num }: Seen) -> Option<Card> {
+        self.memory.find_partner(card, num)
+    }
+
+    #[inline(always)]
+    pub(crate) fn forget(&mut self, pair: [Seen; 2]) {
+        for Seen { card, .. } in pair {
+            self.memory.remove(card);
+            self.guesses.remove(card);
+        }
+    }
 }
 
 /// What a computer knows when it is to flip: which cards are face down, the card that it has just
 /// flipped, and its memory. [`Game::step_with`](crate::Game::step_with) has an example.
 ///
-/// The built-in strategies pick from the same view. It holds no hidden number and no way to the
-/// board, so a strategy cannot peek.
+/// It holds no hidden number and no way to the board, so a strategy cannot peek.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    pub(super) size: Size,
-    /// For a custom seat, the unmatched cards.
-    pub(super) guesses: &'a CardSet,
-    pub(super) first: Option<Seen>,
-    pub(super) memory: &'a Memory<Card>,
+    pub(crate) size: Size,
+    pub(crate) known: &'a Knowledge,
+    pub(crate) first: Option<Seen>,
 }
 
 impl View<'_> {
@@ -37,43 +58,40 @@ impl View<'_> {
 
     /// The position of the first card's partner, if the seat remembers it.
     pub fn partner(&self) -> Option<(i32, i32)> {
-        self.held_partner().map(|card| self.position(card))
+        Some(self.position(self.known.partner(self.first?)?))
     }
 
     /// The cards that the seat remembers, oldest first, with their numbers.
     pub fn remembered(&self) -> impl ExactSizeIterator<Item = Figure> {
-        self.memory.iter().map(|(card, num)| self.figure(card, num))
+        self.known
+            .memory
+            .iter()
+            .map(|(card, num)| self.figure(card, num))
     }
 
     /// Whether the seat remembers the card at this position.
     pub fn remembers(&self, row: i32, col: i32) -> bool {
         let index = self.size.index(row, col);
-        index.is_ok_and(|index| self.memory.contains(index as Card))
+        index.is_ok_and(|index| self.known.memory.contains(index as Card))
     }
 
     /// The positions of the face-down cards, in an order that says nothing of their numbers.
     /// There is always at least one.
     pub fn face_down(&self) -> impl ExactSizeIterator<Item = (i32, i32)> {
         let first = self.first_card();
-        (0..self.guesses.count(first))
-            .map(move |index| self.position(self.guesses.nth(index, first)))
+        (0..self.known.guesses.count(first))
+            .map(move |index| self.position(self.known.guesses.nth(index, first)))
     }
 
     /// Position `index` of [`face_down`](Self::face_down) in constant time, for a random pick.
     pub fn nth_face_down(&self, index: usize) -> Option<(i32, i32)> {
         let first = self.first_card();
-        (index < self.guesses.count(first)).then(|| self.position(self.guesses.nth(index, first)))
+        (index < self.known.guesses.count(first))
+            .then(|| self.position(self.known.guesses.nth(index, first)))
     }
 
-    #[inline]
-    pub(super) fn first_card(&self) -> Option<Card> {
+    fn first_card(&self) -> Option<Card> {
         self.first.map(|seen| seen.card)
-    }
-
-    #[inline]
-    pub(super) fn held_partner(&self) -> Option<Card> {
-        let Seen { card, num } = self.first?;
-        self.memory.find_partner(card, num)
     }
 
     fn position(&self, card: Card) -> (i32, i32) {

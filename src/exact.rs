@@ -1,8 +1,7 @@
 //! Greedy's expected moves, by the recurrence that `docs/game.md` derives.
 
+use crate::limits::MAX_STATES;
 use crate::{Error, Size, Strategy, fallible};
-
-pub(crate) const MAX_STATES: u64 = 10_000_000_000;
 
 /// The exact mean number of moves that a computer with a memory of `k` cards needs to clear a board
 /// alone. It takes time in proportion to pairs × min(k, pairs), which may be at most 10¹⁰.
@@ -20,8 +19,9 @@ pub(crate) const MAX_STATES: u64 = 10_000_000_000;
 /// [`Error::NoExactAnswer`] for [`Strategy::Basic`], whose chances depend on the order of its whole
 /// memory; [`Error::TooManyStates`]; [`Error::OutOfMemory`].
 pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, Error> {
-    if strategy != Strategy::Greedy {
-        return Err(Error::NoExactAnswer { strategy });
+    match strategy {
+        Strategy::Basic => return Err(Error::NoExactAnswer { strategy }),
+        Strategy::Greedy => {}
     }
     let most_held = k.min(size.pairs());
     let states = size.pairs() as u64 * most_held as u64;

@@ -2,10 +2,18 @@
 //!
 //! The face-down numbers are private to this module.
 
-use super::card_set::Card;
-use super::view::Seen;
 use crate::board::deal;
 use crate::{Board, Error, Figure, Size, fallible};
+
+/// A card, by its place in reading order.
+pub(crate) type Card = u32;
+
+/// A card that was face up, and the number that it showed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seen {
+    pub(crate) card: Card,
+    pub(crate) num: i32,
+}
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +49,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Rules {
+pub(crate) struct Rules {
     board: Board,
     /// The seat that took each number.
     takers: Vec<Option<u8>>,
@@ -55,7 +63,7 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(board: Board, seats: usize) -> Result<Self, Error> {
+    pub(crate) fn new(board: Board, seats: usize) -> Result<Self, Error> {
         let mut rules = Self {
             takers: fallible::filled(None, board.size().pairs() + 1)?,
             scores: fallible::filled(0, seats)?,
@@ -70,7 +78,7 @@ impl Rules {
         Ok(rules)
     }
 
-    pub(super) fn deal_again(&mut self, seed: u64) {
+    pub(crate) fn deal_again(&mut self, seed: u64) {
         deal(&mut self.board.cards, seed);
         self.start();
     }
@@ -87,7 +95,7 @@ impl Rules {
 
     /// The seat that may flip now.
     #[inline]
-    pub(super) fn seat_to_flip(&self) -> Result<usize, Error> {
+    pub(crate) fn seat_to_flip(&self) -> Result<usize, Error> {
         match self.phase {
             Phase::First | Phase::Second => Ok(self.turn),
             Phase::Mismatch => Err(Error::MismatchWaiting),
@@ -97,7 +105,7 @@ impl Rules {
 
     /// Turns a card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
     #[inline(always)]
-    pub(super) fn flip(&mut self, card: Card) -> Result<Flip, Error> {
+    pub(crate) fn flip(&mut self, card: Card) -> Result<Flip, Error> {
         let figure = &mut self.board.cards[card as usize];
         if figure.revealed != 0 {
             let Figure { row, col, .. } = *figure;
@@ -127,7 +135,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn conceal(&mut self) -> Result<(), Error> {
+    pub(crate) fn conceal(&mut self) -> Result<(), Error> {
         match self.phase {
             Phase::First | Phase::Second => Err(Error::NoMismatch),
             Phase::Over => Err(Error::GameOver),
@@ -143,7 +151,7 @@ impl Rules {
         }
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         if self.phase != Phase::Over {
             return None;
         }
@@ -155,46 +163,50 @@ impl Rules {
         }
     }
 
+    pub(crate) fn card_at(&self, row: i32, col: i32) -> Result<Card, Error> {
+        Ok(self.size().index(row, col)? as Card)
+    }
+
     /// A card as everyone at the table sees it.
-    pub(super) fn visible(&self, card: Card) -> Figure {
+    pub(crate) fn visible(&self, card: Card) -> Figure {
         match self.board.cards[card as usize] {
             figure @ Figure { revealed: 0, .. } => Figure { num: 0, ..figure },
             figure => figure,
         }
     }
 
-    pub(super) fn owner(&self, card: Card) -> Option<usize> {
+    pub(crate) fn owner(&self, card: Card) -> Option<usize> {
         self.takers[self.board.cards[card as usize].num as usize].map(usize::from)
     }
 
     /// The first card of the move under way, once it is flipped.
     #[inline]
-    pub(super) fn first(&self) -> Option<Seen> {
+    pub(crate) fn first(&self) -> Option<Seen> {
         (self.phase == Phase::Second).then_some(self.flipped[0])
     }
 
     /// The two cards of the move that the latest flip completed.
-    pub(super) fn latest_move(&self) -> [Seen; 2] {
+    pub(crate) fn latest_move(&self) -> [Seen; 2] {
         self.flipped
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.board.size()
     }
 
-    pub(super) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub(super) fn turn(&self) -> usize {
+    pub(crate) fn turn(&self) -> usize {
         self.turn
     }
 
-    pub(super) fn score(&self, seat: usize) -> usize {
-        self.scores[seat]
+    pub(crate) fn scores(&self) -> &[usize] {
+        &self.scores
     }
 
-    pub(super) fn moves(&self) -> u64 {
+    pub(crate) fn moves(&self) -> u64 {
         self.moves
     }
 }

@@ -1,0 +1,9 @@
+//! The limits that errors name. The public types offer those that callers need.
+
+pub(crate) const MAX_SEATS: usize = 64;
+
+/// The most moves that a simulation or a contest may be estimated to take.
+pub(crate) const MAX_MOVES: u64 = 100_000_000_000;
+
+/// The most states that an exact mean may be solved for.
+pub(crate) const MAX_STATES: u64 = 10_000_000_000;

@@ -1,0 +1,21 @@
+//! Basic, the assignment's player. It keeps no notes, and guesses among all face-down cards.
+
+use crate::rng::Rng;
+use crate::rules::{Card, Seen};
+use crate::view::Knowledge;
+
+#[inline(always)]
+pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {
+    for Seen { card, num } in cards {
+        known.memory.insert_reserved(card, num);
+    }
+}
+
+/// The first card's partner if it is held, and otherwise a guess.
+#[inline(always)]
+pub(super) fn pick(known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
+    match first.and_then(|first| known.partner(first)) {
+        Some(partner) => partner,
+        None => known.guesses.pick(rng, first.map(|first| first.card)),
+    }
+}

@@ -1,0 +1,59 @@
+//! Greedy takes any pair that it holds, and guesses only among the cards that it does not hold.
+
+use super::basic;
+use crate::rng::Rng;
+use crate::rules::{Card, Seen};
+use crate::view::Knowledge;
+use crate::{Error, fallible};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Greedy {
+    /// A stack of the pairs that it has come to hold. The newest is taken first, which decides
+    /// seeded picks. A pair that has since been taken, or lost a card, stays until it is on top.
+    pairs: Vec<[Card; 2]>,
+    count: usize,
+}
+
+impl Greedy {
+    /// It empties the stack before each miss of its own, and any seat's miss adds at most two.
+    pub(super) fn new(seats: usize) -> Result<Self, Error> {
+        Ok(Self {
+            pairs: fallible::filled([0; 2], 2 * seats)?,
+            count: 0,
+        })
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.count = 0;
+    }
+
+    #[inline(always)]
+    pub(super) fn watch_mismatch(&mut self, known: &mut Knowledge, [first, second]: [Seen; 2]) {
+        self.remember(known, first);
+        self.remember(known, second);
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, known: &mut Knowledge, seen @ Seen { card, num }: Seen) {
+        if let Some(partner) = known.partner(seen) {
+            self.pairs[self.count] = [partner, card];
+            self.count += 1;
+        }
+        match known.memory.insert_reserved(card, num) {
+            Some(forgotten) => known.guesses.replace(card, forgotten),
+            None => known.guesses.remove(card),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
+        while first.is_none() && self.count > 0 {
+            self.count -= 1;
+            let pair = self.pairs[self.count];
+            if pair.iter().all(|&card| known.memory.contains(card)) {
+                return pair[0];
+            }
+        }
+        basic::pick(known, first, rng)
+    }
+}

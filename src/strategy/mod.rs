@@ -1,0 +1,84 @@
+//! How a seat learns from the moves that it watches, and how the built-in strategies pick.
+//!
+//! Nothing here is ever handed the board or the rules, so peeking does not compile.
+
+mod basic;
+mod greedy;
+
+use crate::rng::Rng;
+use crate::rules::{Card, Seen};
+use crate::view::Knowledge;
+use crate::{Error, Seat, Size, Strategy};
+use greedy::Greedy;
+
+/// All that the game keeps for one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mind {
+    pub(crate) seat: Seat,
+    pub(crate) known: Knowledge,
+    notes: Notes,
+}
+
+/// How a seat plays, with what that takes beside its knowledge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Notes {
+    Person,
+    Custom,
+    Basic,
+    Greedy(Greedy),
+}
+
+impl Mind {
+    /// Allocates all that the seat will ever need, so that no flip can run out of memory.
+    pub(crate) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
+        let (notes, k, cards) = match seat {
+            Seat::Human => (Notes::Person, 0, 0),
+            Seat::Custom { k } => (Notes::Custom, k, size.cards()),
+            Seat::Computer { strategy, k } => {
+                let notes = match strategy {
+                    Strategy::Basic => Notes::Basic,
+                    Strategy::Greedy => Notes::Greedy(Greedy::new(seats)?),
+                };
+                (notes, k, size.cards())
+            }
+        };
+        let known = Knowledge::new(k, cards)?;
+        Ok(Self { seat, known, notes })
+    }
+
+    /// Prepares for another game. The finished one has left the memory empty.
+    pub(crate) fn start_again(&mut self) {
+        self.known.guesses.refill();
+        match &mut self.notes {
+            Notes::Person | Notes::Custom | Notes::Basic => {}
+            Notes::Greedy(greedy) => greedy.start_again(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn watch_match(&mut self, cards: [Seen; 2]) {
+        match &mut self.notes {
+            Notes::Person => {}
+            Notes::Custom | Notes::Basic | Notes::Greedy(_) => self.known.forget(cards),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn watch_mismatch(&mut self, cards: [Seen; 2]) {
+        match &mut self.notes {
+            Notes::Person => {}
+            Notes::Custom | Notes::Basic => basic::watch_mismatch(&mut self.known, cards),
+            Notes::Greedy(greedy) => greedy.watch_mismatch(&mut self.known, cards),
+        }
+    }
+
+    /// The seat's next flip, or `None` if the library's caller picks for it.
+    #[inline(always)]
+    pub(crate) fn pick(&mut self, first: Option<Seen>, rng: &mut Rng) -> Option<Card> {
+        match &mut self.notes {
+            Notes::Person | Notes::Custom => None,
+            Notes::Basic => Some(basic::pick(&self.known, first, rng)),
+            Notes::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
+        }
+    }
+}
