@@ -1,34 +1,34 @@
 //! All that a computer may know when it picks a card.
 
 use crate::card_set::CardSet;
+use crate::memory::BoardMemory;
 use crate::rules::{Card, Seen};
-use crate::{Error, Figure, Memory, Size};
+use crate::{Error, Figure, Size};
 
 /// What a seat has learnt from the moves that it watched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Knowledge {
-    pub(crate) memory: Memory<Card>,
+    pub(crate) memory: BoardMemory,
     /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.
     pub(crate) guesses: CardSet,
 }
 
 impl Knowledge {
     pub(crate) fn new(k: usize, cards: usize) -> Result<Self, Error> {
-        let mut memory = Memory::new(k);
-        memory.reserve(cards, 0)?;
+        let memory = BoardMemory::new(k, cards)?;
         let guesses = CardSet::all(cards)?;
         Ok(Self { memory, guesses })
     }
 
     #[inline(always)]
     pub(crate) fn partner(&self, Seen { card, num }: Seen) -> Option<Card> {
-        self.memory.find_partner(card, num)
+        self.memory.partner(card, num)
     }
 
     #[inline(always)]
     pub(crate) fn forget(&mut self, pair: [Seen; 2]) {
         for Seen { card, .. } in pair {
-            self.memory.remove(card);
+            self.memory.forget(card);
             self.guesses.remove(card);
         }
     }

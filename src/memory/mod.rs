@@ -1,11 +1,17 @@
-//! The first-in, first-out memory of k cards: which cards it keeps. `ring` is how it stores them.
+//! The first-in, first-out memory of k cards. `fifo` has its rule; `ring` stores any cards, and
+//! `board_memory` those of one board.
 
+mod board_memory;
+mod fifo;
 mod ring;
+
+pub(crate) use board_memory::BoardMemory;
 
 use std::fmt;
 use std::hash::Hash;
 
 use crate::Error;
+use fifo::Queue;
 use ring::Ring;
 
 /// A first-in, first-out memory of at most k cards.
@@ -60,7 +66,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
 
     /// Whether it holds this card.
     pub fn contains(&self, key: K) -> bool {
-        self.ring.slot_of(key).is_some()
+        self.ring.number_of(key).is_some()
     }
 
     /// Remembers a card, and returns the card forgotten to make room: the oldest if the memory was
@@ -73,34 +79,10 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     #[inline(always)]
     pub fn insert(&mut self, key: K, num: i32) -> Result<Option<K>, Error> {
         if self.len() == self.ring.capacity() && self.len() < self.k && !self.contains(key) {
-            self.reserve((2 * self.len()).max(8), key)?;
+            let capacity = (2 * self.len()).max(8).min(self.k);
+            self.ring = self.ring.with_capacity(capacity, key)?;
         }
-        Ok(self.insert_reserved(key, num))
-    }
-
-    /// Makes room for `cards` cards, or for k if that is less. Any key serves as `filler`.
-    pub(crate) fn reserve(&mut self, cards: usize, filler: K) -> Result<(), Error> {
-        self.ring = self.ring.with_capacity(cards.min(self.k), filler)?;
-        Ok(())
-    }
-
-    /// [`insert`](Self::insert), once there is room.
-    #[inline(always)]
-    pub(crate) fn insert_reserved(&mut self, key: K, num: i32) -> Option<K> {
-        if let Some(slot) = self.ring.slot_of(key) {
-            if self.ring.num(slot) == num {
-                return None;
-            }
-            self.ring.remove(slot);
-        }
-        if self.len() < self.k {
-            self.ring.push(key, num);
-            None
-        } else if self.k == 0 {
-            Some(key)
-        } else {
-            Some(self.ring.replace_oldest(key, num))
-        }
+        Ok(fifo::insert(&mut self.ring, self.k, key, num))
     }
 
     /// The oldest card held with this number.
@@ -120,8 +102,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     /// Forgets a card, which frees its place at once. Returns whether it was held.
     #[inline(always)]
     pub fn remove(&mut self, key: K) -> bool {
-        let slot = self.ring.slot_of(key);
-        slot.map(|slot| self.ring.remove(slot)).is_some()
+        self.ring.remove(key)
     }
 
     /// Forgets every card that `keep` rejects.

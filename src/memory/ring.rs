@@ -3,11 +3,11 @@
 //! The cards sit in the slots of one buffer, linked by index into a ring in order of age. Each is
 //! also on two hash chains, one found by its key and one by its number.
 //!
-//! Left to itself the compiler does not inline these steps, which slows a
-//! simulation down.
+//! Left to itself the compiler does not inline these steps, which slows C's calls down.
 
 use std::hash::Hash;
 
+use super::fifo::Queue;
 use crate::hash::spread;
 use crate::{Error, fallible};
 
@@ -52,7 +52,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         }
     }
 
-    /// A copy with room for `capacity` cards, which is at least `len`.
+    /// A copy with room for `capacity` cards, which is at least `len`. Any key serves as `filler`.
     #[cold]
     pub(super) fn with_capacity(&self, capacity: usize, filler: K) -> Result<Self, Error> {
         if capacity > i32::MAX as usize {
@@ -81,20 +81,12 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         Ok(copy)
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.len
-    }
-
     pub(super) fn capacity(&self) -> usize {
         self.slots.len().saturating_sub(1)
     }
 
-    pub(super) fn num(&self, slot: u32) -> i32 {
-        self.slots[slot as usize].num
-    }
-
     #[inline(always)]
-    pub(super) fn slot_of(&self, key: K) -> Option<u32> {
+    fn slot_of(&self, key: K) -> Option<u32> {
         self.chain(BY_KEY, self.bucket(key))
             .find_map(|(slot, held)| (held.key == key).then_some(slot))
     }
@@ -114,26 +106,8 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         })
     }
 
-    /// Adds a card as the newest. There must be room.
     #[inline(always)]
-    pub(super) fn push(&mut self, key: K, num: i32) {
-        let slot = self.vacant;
-        self.vacant = self.slots[slot as usize].newer;
-        self.len += 1;
-        self.link(slot, key, num);
-    }
-
-    /// Adds a card as the newest in the slot of the oldest, which it returns. There must be one.
-    #[inline(always)]
-    pub(super) fn replace_oldest(&mut self, key: K, num: i32) -> K {
-        let slot = self.slots[ANCHOR as usize].newer;
-        let oldest = self.unlink(slot);
-        self.link(slot, key, num);
-        oldest
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, slot: u32) {
+    fn vacate(&mut self, slot: u32) {
         self.unlink(slot);
         self.slots[slot as usize].newer = self.vacant;
         self.vacant = slot;
@@ -148,7 +122,7 @@ impl<K: Copy + Eq + Hash> Ring<K> {
             if keep(key, num) {
                 last_kept = slot;
             } else {
-                self.remove(slot);
+                self.vacate(slot);
             }
         }
     }
@@ -201,5 +175,39 @@ impl<K: Copy + Eq + Hash> Ring<K> {
         self.redirect(BY_KEY, self.bucket(held.key), slot, held.next[BY_KEY]);
         self.redirect(BY_NUM, self.bucket(held.num), slot, held.next[BY_NUM]);
         held.key
+    }
+}
+
+impl<K: Copy + Eq + Hash> Queue for Ring<K> {
+    type Key = K;
+
+    fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    fn number_of(&self, key: K) -> Option<i32> {
+        self.slot_of(key).map(|slot| self.slots[slot as usize].num)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, key: K, num: i32) {
+        let slot = self.vacant;
+        self.vacant = self.slots[slot as usize].newer;
+        self.len += 1;
+        self.link(slot, key, num);
+    }
+
+    #[inline(always)]
+    fn replace_oldest(&mut self, key: K, num: i32) -> K {
+        let slot = self.slots[ANCHOR as usize].newer;
+        let oldest = self.unlink(slot);
+        self.link(slot, key, num);
+        oldest
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, key: K) -> bool {
+        self.slot_of(key).map(|slot| self.vacate(slot)).is_some()
     }
 }

@@ -7,7 +7,7 @@ use crate::view::Knowledge;
 #[inline(always)]
 pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {
     for Seen { card, num } in cards {
-        known.memory.insert_reserved(card, num);
+        known.memory.insert(card, num);
     }
 }
 

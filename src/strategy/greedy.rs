@@ -8,9 +8,9 @@ use crate::{Error, fallible};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Greedy {
-    /// A stack of the pairs that it has come to hold. The newest is taken first, which decides
-    /// seeded picks. A pair that has since been taken, or lost a card, stays until it is on top.
-    pairs: Vec<[Card; 2]>,
+    /// A stack of the pairs that it has come to hold, each as the card to flip first. The newest is
+    /// taken first, which decides seeded picks. One that is no longer held stays until it is on top.
+    pairs: Vec<Card>,
     count: usize,
 }
 
@@ -18,7 +18,7 @@ impl Greedy {
     /// It empties the stack before each miss of its own, and any seat's miss adds at most two.
     pub(super) fn new(seats: usize) -> Result<Self, Error> {
         Ok(Self {
-            pairs: fallible::filled([0; 2], 2 * seats)?,
+            pairs: fallible::filled(0, 2 * seats)?,
             count: 0,
         })
     }
@@ -36,10 +36,10 @@ impl Greedy {
     #[inline(always)]
     fn remember(&mut self, known: &mut Knowledge, seen @ Seen { card, num }: Seen) {
         if let Some(partner) = known.partner(seen) {
-            self.pairs[self.count] = [partner, card];
+            self.pairs[self.count] = partner;
             self.count += 1;
         }
-        match known.memory.insert_reserved(card, num) {
+        match known.memory.insert(card, num) {
             Some(forgotten) => known.guesses.replace(card, forgotten),
             None => known.guesses.remove(card),
         }
@@ -48,11 +48,11 @@ impl Greedy {
     #[inline(always)]
     pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
         while first.is_none() && self.count > 0 {
-            self.count -= 1;
-            let pair = self.pairs[self.count];
-            if pair.iter().all(|&card| known.memory.contains(card)) {
-                return pair[0];
+            let card = self.pairs[self.count - 1];
+            if known.memory.held_with(card).is_some() {
+                return card;
             }
+            self.count -= 1;
         }
         basic::pick(known, first, rng)
     }
