@@ -10,7 +10,9 @@ static void maths_functions_are_the_c_librarys(void)
     volatile double x = -4;
     errno = 0;
     x = sqrt(x);
-    CHECK(errno == EDOM || !(math_errhandling & MATH_ERRNO));
+#ifndef __APPLE__ /* whose maths functions never set errno */
+    CHECK(errno == EDOM);
+#endif
 }
 
 /* Threads that fight for the lock, which makes some of them wait in the kernel. */
