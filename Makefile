@@ -2,6 +2,7 @@
 # make run        run the assignment's example
 # make play       play in the terminal; pass options as in ARGS="--rows 6"
 # make player     run a computer player written on the assignment's functions
+# make contest    rank a strategy of your own against the built-in ones
 # make bench      time the library against hand-written C
 # make growth     count instructions at two sizes (needs valgrind)
 # make install    honours PREFIX, LIBDIR, INCLUDEDIR, BINDIR and DESTDIR, as does `make uninstall`
@@ -35,7 +36,7 @@ SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
 SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
 endif
 
-.PHONY: all library run play player bench growth install uninstall
+.PHONY: all library run play player contest bench growth install uninstall
 .DELETE_ON_ERROR:
 
 # ---- The libraries ----
@@ -68,7 +69,7 @@ COMPILE = $(CC) -std=c99 -Wall -Wextra -Werror -pedantic $(CFLAGS) $(LDFLAGS) -I
 run: $(OUT)/assignment$(EXE)
 	@$(RUNNER) $<
 
-play player: %: $(OUT)/%$(EXE)
+play player contest: %: $(OUT)/%$(EXE)
 	@$(RUNNER) $< $(ARGS)
 
 bench: $(OUT)/driver-c $(OUT)/driver
@@ -83,7 +84,7 @@ $(OUT)/%$(EXE): %.c $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
-	$(COMPILE) -o $@
+	$(COMPILE) -DBASELINE -o $@
 
 # ---- Installing ----
 

@@ -116,6 +116,20 @@ static double games_on_two(long count)
     return games_on(2, count);
 }
 
+#ifndef BASELINE
+static double duels(long count)
+{
+    const CardmatchPlayer greedy = {CARDMATCH_GREEDY, k, NULL, NULL}, players[] = {greedy, greedy};
+    CardmatchStanding standings[2];
+    CardmatchSummary moves;
+    if (cardmatch_contest(rows, cols, players, 2, count, 1, 1, standings, &moves) != 0) {
+        fprintf(stderr, "driver: the contest failed\n");
+        exit(1);
+    }
+    return moves.mean;
+}
+#endif
+
 static const struct Work {
     const char *name;
     void (*prepare)(void);
@@ -128,6 +142,9 @@ static const struct Work {
     {"get-figure", deal_table, lookups, CLOCK_PROCESS_CPUTIME_ID},
     {"memory-step", fill_memory, memory_steps, CLOCK_PROCESS_CPUTIME_ID},
     {"game", NULL, games, CLOCK_PROCESS_CPUTIME_ID},
+#ifndef BASELINE
+    {"duel", NULL, duels, CLOCK_PROCESS_CPUTIME_ID},
+#endif
     /* The gain from threads shows only in elapsed time. */
     {"game-1-thread", NULL, games, CLOCK_MONOTONIC},
     {"game-2-threads", NULL, games_on_two, CLOCK_MONOTONIC},

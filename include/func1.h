@@ -67,6 +67,12 @@
 #define CARDMATCH_GREEDY 2
 
 /**
+ * Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
+ * keeps its memory of k cards for it.
+ */
+#define CARDMATCH_CUSTOM 4
+
+/**
  * Result of a flip: it began a move.
  */
 #define CARDMATCH_FIRST 0
@@ -162,7 +168,7 @@
 #define CARDMATCH_ERROR_GAME_OVER -10
 
 /**
- * A simulation or an exact answer is past its limit of work.
+ * The call is past its limit of work.
  */
 #define CARDMATCH_ERROR_TOO_MUCH_WORK -11
 
@@ -177,9 +183,26 @@
 #define CARDMATCH_ERROR_INTERNAL -13
 
 /**
+ * It is a custom seat's turn: call cardmatch_game_step_with.
+ */
+#define CARDMATCH_ERROR_CUSTOM_TURN -14
+
+/**
+ * A game of a contest went on and on without a pair.
+ */
+#define CARDMATCH_ERROR_STALLED -15
+
+/**
  * A game. Seat 0 starts, a move is two flips, and the most pairs win.
  */
 typedef struct CardmatchGame CardmatchGame;
+
+/**
+ * What a computer knows when it is to flip: the face-down cards, its memory
+ * and the scores. It gives no hidden number and not the seed. It is valid
+ * only during the call of your CardmatchPick that receives it.
+ */
+typedef struct CardmatchView CardmatchView;
 
 /**
  * One card: where it lies, its number, and which side is up.
@@ -209,17 +232,27 @@ typedef struct Figure {
  */
 typedef struct CardmatchSeat {
   /**
-   * CARDMATCH_HUMAN, CARDMATCH_BASIC or CARDMATCH_GREEDY.
+   * CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
    */
   int kind;
   /**
-   * The most cards that a computer remembers, from 0. Ignored for a person.
+   * The most cards that a computer remembers, from 0. Not read for a person.
    */
   int k;
 } CardmatchSeat;
 
 /**
- * How many moves the games of a simulation took.
+ * A strategy of yours: sets *row and *col to the card to flip next. Both start
+ * at -1, so a pick that sets nothing is refused as off the board. `user` is
+ * your own pointer, passed through.
+ *
+ * A pick may call the library, but calls on the game that called it fail. It
+ * must return: it must not throw, longjmp out or end its thread.
+ */
+typedef void (*CardmatchPick)(const struct CardmatchView *view, void *user, int *row, int *col);
+
+/**
+ * How many moves the games of a simulation or a contest took.
  */
 typedef struct CardmatchSummary {
   /**
@@ -247,6 +280,54 @@ typedef struct CardmatchSummary {
    */
   int64_t max;
 } CardmatchSummary;
+
+/**
+ * A computer in a contest.
+ */
+typedef struct CardmatchPlayer {
+  /**
+   * A built-in strategy, or CARDMATCH_CUSTOM.
+   */
+  int kind;
+  /**
+   * The most cards that it remembers, from 0.
+   */
+  int k;
+  /**
+   * Its strategy. Read only for CARDMATCH_CUSTOM, as is `user`.
+   */
+  CardmatchPick pick;
+  /**
+   * Passed to each call of `pick`.
+   */
+  void *user;
+} CardmatchPlayer;
+
+/**
+ * How one player did in a contest.
+ */
+typedef struct CardmatchStanding {
+  /**
+   * The games in which it alone had the highest score.
+   */
+  int64_t wins;
+  /**
+   * The games in which it shared the highest score.
+   */
+  int64_t ties;
+  /**
+   * The other games.
+   */
+  int64_t losses;
+  /**
+   * The mean pairs that it took in a game.
+   */
+  double mean_pairs;
+  /**
+   * The standard error of that mean.
+   */
+  double std_error;
+} CardmatchStanding;
 
 #ifdef __cplusplus
 extern "C" {
@@ -413,7 +494,7 @@ void cardmatch_game_free(struct CardmatchGame *game);
  * CARDMATCH_MATCH or CARDMATCH_MISMATCH.
  *
  * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
- * _MISMATCH_WAITING, _COMPUTERS_TURN, _OFF_BOARD and _FACE_UP.
+ * _MISMATCH_WAITING, _COMPUTERS_TURN, _CUSTOM_TURN, _OFF_BOARD and _FACE_UP.
  */
 int cardmatch_game_flip(struct CardmatchGame *game, int row, int col);
 
@@ -422,9 +503,22 @@ int cardmatch_game_flip(struct CardmatchGame *game, int row, int col);
  * *flipped unless flipped is NULL. Returns what cardmatch_game_flip does.
  *
  * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
- * _MISMATCH_WAITING and _HUMANS_TURN.
+ * _MISMATCH_WAITING, _HUMANS_TURN and _CUSTOM_TURN.
  */
 int cardmatch_game_step(struct CardmatchGame *game, struct Figure *flipped);
+
+/**
+ * cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
+ * with `user`, and flips the card that it names.
+ *
+ * Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
+ * _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
+ * _OFF_BOARD or _FACE_UP for the card named.
+ */
+int cardmatch_game_step_with(struct CardmatchGame *game,
+                             CardmatchPick pick,
+                             void *user,
+                             struct Figure *flipped);
 
 /**
  * Turns a mismatch face down and passes the turn to the next seat. Returns 0.
@@ -518,6 +612,85 @@ int cardmatch_game_memory_list(const struct CardmatchGame *game,
                                int capacity);
 
 /**
+ * If this move's first card is up, copies it to *card and returns 1. While it
+ * is still to be picked, returns 0.
+ */
+int cardmatch_view_first(const struct CardmatchView *view, struct Figure *card);
+
+/**
+ * If the first card is up and the seat remembers its partner, copies the
+ * partner to *card and returns 1. Otherwise returns 0.
+ */
+int cardmatch_view_partner(const struct CardmatchView *view, struct Figure *card);
+
+/**
+ * Copies face-down card number `index`, counted from 0, to *card and returns 1.
+ * Its num is 0, and the order says nothing of the numbers. Past the last one
+ * returns 0. A negative index fails with CARDMATCH_ERROR_ARGUMENT.
+ */
+int cardmatch_view_face_down(const struct CardmatchView *view, int index, struct Figure *card);
+
+/**
+ * Returns how many cards are face down, which is at least 1.
+ */
+int cardmatch_view_face_down_count(const struct CardmatchView *view);
+
+/**
+ * Returns 1 if the seat remembers the card at a position, and otherwise 0.
+ * Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ */
+int cardmatch_view_remembers(const struct CardmatchView *view, int row, int col);
+
+/**
+ * Returns how many cards the seat remembers.
+ */
+int cardmatch_view_memory_count(const struct CardmatchView *view);
+
+/**
+ * As cardmatch_game_memory_list, for the seat that is to flip.
+ */
+int cardmatch_view_memory_list(const struct CardmatchView *view, struct Figure *out, int capacity);
+
+/**
+ * Returns a uniform draw from 0 to bound - 1, a new one on each call. Draws
+ * depend only on the game's seed and on how far the game has come, so, unlike
+ * rand, they keep a game repeatable on any thread. A bound below 1 fails with
+ * CARDMATCH_ERROR_ARGUMENT.
+ */
+int cardmatch_view_random(const struct CardmatchView *view, int bound);
+
+/**
+ * Returns the number of rows.
+ */
+int cardmatch_view_rows(const struct CardmatchView *view);
+
+/**
+ * Returns the number of columns.
+ */
+int cardmatch_view_cols(const struct CardmatchView *view);
+
+/**
+ * Returns the seat that is to flip. In a contest it changes from game to game.
+ */
+int cardmatch_view_seat(const struct CardmatchView *view);
+
+/**
+ * Returns the number of seats.
+ */
+int cardmatch_view_seat_count(const struct CardmatchView *view);
+
+/**
+ * Returns the pairs that a seat has found. Fails with CARDMATCH_ERROR_ARGUMENT
+ * for a seat that the game lacks.
+ */
+int cardmatch_view_score(const struct CardmatchView *view, int seat);
+
+/**
+ * Returns the moves of all seats so far.
+ */
+int64_t cardmatch_view_moves(const struct CardmatchView *view);
+
+/**
  * Lets one computer, CARDMATCH_BASIC or CARDMATCH_GREEDY with a memory of k
  * cards, clear `games` boards alone. Fills *summary and returns 0.
  *
@@ -548,6 +721,40 @@ int cardmatch_simulate(int row,
  * _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
  */
 int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
+
+/**
+ * Plays `games` games between 1 to CARDMATCH_MAX_SEATS computers. Fills an
+ * entry of your array `standings` for each, in the order given, and *moves
+ * unless moves is NULL. Returns 0.
+ *
+ * Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
+ * with player i % player_count in seat 0 and the others following in order.
+ *
+ * `threads` is as for cardmatch_simulate, and never changes a result as long
+ * as each pick depends only on its view. With 1, every pick is called on your
+ * thread; otherwise picks run on several at once, so guard what they share.
+ * None is called after the contest returns.
+ *
+ * An illegal pick fails with CARDMATCH_ERROR_OFF_BOARD or _FACE_UP, and
+ * 100 * cards * player_count moves in a row without a pair with _STALLED. The
+ * message names the lowest such game. The limit on work is that of
+ * cardmatch_simulate, for the largest k and times player_count.
+ */
+int cardmatch_contest(int row,
+                      int col,
+                      const struct CardmatchPlayer *players,
+                      int player_count,
+                      int64_t games,
+                      uint64_t seed,
+                      int threads,
+                      struct CardmatchStanding *standings,
+                      struct CardmatchSummary *moves);
+
+/**
+ * Returns the seed of game `index` of a contest or a simulation, with which
+ * cardmatch_game_new replays that game. Index 0 gives `seed` itself.
+ */
+uint64_t cardmatch_nth_seed(uint64_t seed, uint64_t index);
 
 #ifdef __cplusplus
 }  /* extern "C" */

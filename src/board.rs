@@ -121,16 +121,28 @@ impl<'a> IntoIterator for &'a Board {
 /// Every card's number, face up or not, in aligned columns and with no final newline.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.size.pairs().ilog10() as usize + 1;
-        self.iter().try_for_each(|card| {
-            let gap = match (card.row, card.col) {
-                (0, 0) => "",
-                (_, 0) => "\n",
-                _ => " ",
-            };
-            write!(f, "{gap}{:width$}", card.num)
-        })
+        write_grid(f, self.size, self.iter().copied())
     }
+}
+
+/// Lays out a board's cards, with `#` for those that have no number.
+pub(crate) fn write_grid(
+    f: &mut fmt::Formatter<'_>,
+    size: Size,
+    mut cards: impl Iterator<Item = Figure>,
+) -> fmt::Result {
+    let width = size.pairs().ilog10() as usize + 1;
+    cards.try_for_each(|card| {
+        let gap = match (card.row, card.col) {
+            (0, 0) => "",
+            (_, 0) => "\n",
+            _ => " ",
+        };
+        match card.num {
+            0 => write!(f, "{gap}{:>width$}", '#'),
+            num => write!(f, "{gap}{num:width$}"),
+        }
+    })
 }
 
 /// Numbers the cards by an inside-out Fisher-Yates shuffle, a pair at a time.

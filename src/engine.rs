@@ -1,7 +1,7 @@
 //! The rules, the seats and the stream of their picks: what every game runs on.
 
-use crate::limits::MAX_SEATS;
-use crate::rng::Rng;
+use crate::limits::{MAX_SEATS, STALL_ROUNDS};
+use crate::rng::{Dice, Rng};
 use crate::rules::{Card, Rules};
 use crate::strategy::Mind;
 use crate::{Board, Error, Flip, Phase, Seat, View, fallible};
@@ -13,6 +13,17 @@ pub(crate) struct Engine {
     pub(crate) picks: Rng,
     pub(crate) seed: u64,
 }
+
+/// Why a game could not be played out.
+pub(crate) enum Foul {
+    /// The seat whose turn it is picked this row and column, where no face-down card lies.
+    Pick(i32, i32),
+    /// This many moves in a row found no pair.
+    Stall(u64),
+}
+
+/// The strategies of the custom seats.
+type CustomPick<'a> = dyn FnMut(&View<'_>) -> (i32, i32) + 'a;
 
 pub(crate) fn check_seat_count(given: usize) -> Result<(), Error> {
     match given {
@@ -48,17 +59,22 @@ impl Engine {
 
     /// Lets a caller's strategy pick for the seat whose turn it is.
     pub(crate) fn ask(&self, pick: impl FnOnce(&View<'_>) -> (i32, i32)) -> (i32, i32) {
+        let (seat, first, moves) = (self.rules.turn(), self.rules.first(), self.rules.moves());
         pick(&View {
             size: self.rules.size(),
-            known: &self.minds[self.rules.turn()].known,
-            first: self.rules.first(),
+            known: &self.minds[seat].known,
+            first,
+            seat,
+            scores: self.rules.scores(),
+            moves,
+            dice: &Dice::new(self.seed, 2 * moves + u64::from(first.is_some())),
         })
     }
 
-    /// Makes a flip that every seat watches. The game must be waiting for one.
+    /// Turns up a face-down card while every seat watches. The game must be waiting for a flip.
     #[inline(always)]
-    pub(crate) fn flip(&mut self, card: Card) -> Result<Flip, Error> {
-        let flip = self.rules.flip(card)?;
+    pub(crate) fn flip(&mut self, card: Card) -> Flip {
+        let flip = self.rules.flip(card);
         let cards = self.rules.latest_move();
         match flip {
             Flip::First => {}
@@ -73,24 +89,42 @@ impl Engine {
                 }
             }
         }
-        Ok(flip)
+        flip
     }
 
-    /// Plays a game of built-in computers from its start to its end.
-    pub(crate) fn play_out(&mut self) -> Result<(), Error> {
+    /// Plays a game of computers from its start to its end.
+    pub(crate) fn play_out(&mut self, custom: &mut CustomPick<'_>) -> Result<(), Foul> {
+        let patience = STALL_ROUNDS * self.rules.size().cards() as u64 * self.minds.len() as u64;
+        let mut misses = 0;
         while self.rules.phase() == Phase::First {
-            self.step()?;
-            if self.step()? == Flip::Mismatch {
-                self.rules.conceal()?;
+            self.step(custom)?;
+            if self.step(custom)? == Flip::Match {
+                misses = 0;
+                continue;
+            }
+            self.rules.conceal();
+            misses += 1;
+            if misses == patience {
+                return Err(Foul::Stall(misses));
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn step(&mut self) -> Result<Flip, Error> {
-        let seat = self.rules.turn();
-        let card = self.built_in_pick().ok_or(Error::CustomTurn { seat })?;
-        self.flip(card)
+    fn step(&mut self, custom: &mut CustomPick<'_>) -> Result<Flip, Foul> {
+        let card = match self.built_in_pick() {
+            Some(card) => card,
+            None => self.custom_pick(custom)?,
+        };
+        Ok(self.flip(card))
+    }
+
+    #[inline(never)]
+    fn custom_pick(&self, custom: &mut CustomPick<'_>) -> Result<Card, Foul> {
+        let (row, col) = self.ask(custom);
+        self.rules
+            .face_down_at(row, col)
+            .map_err(|_| Foul::Pick(row, col))
     }
 }

@@ -100,9 +100,9 @@ pub enum Error {
     },
     /// Every pair is found.
     GameOver,
-    /// A simulation was asked to play no games.
+    /// A simulation or a contest was asked to play no games.
     NoGames,
-    /// A simulation would take more than [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES) moves.
+    /// A simulation or a contest would take more than [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES) moves.
     TooManyMoves {
         /// The games asked for.
         games: u64,
@@ -118,6 +118,28 @@ pub enum Error {
     NoExactAnswer {
         /// The strategy asked for.
         strategy: Strategy,
+    },
+    /// The text names none of [`Strategy::ALL`].
+    UnknownStrategy,
+    /// A player in a contest picked a position that is off the board, or else a face-up card.
+    IllegalPick {
+        /// The game's number.
+        game: u64,
+        /// The player's place among those given.
+        player: usize,
+        /// The row that it picked.
+        row: i32,
+        /// The column that it picked.
+        col: i32,
+        /// The board's size.
+        size: Size,
+    },
+    /// A game in a contest went 100 × cards × players moves without a pair.
+    Stalled {
+        /// The game's number.
+        game: u64,
+        /// Those moves.
+        moves: u64,
     },
     /// An allocation failed.
     OutOfMemory {
@@ -186,7 +208,9 @@ impl fmt::Display for Error {
                 )
             }
             Self::GameOver => f.write_str("the game is over"),
-            Self::NoGames => f.write_str("a simulation needs at least one game, not 0"),
+            Self::NoGames => {
+                f.write_str("a simulation or a contest needs at least one game, not 0")
+            }
             Self::TooManyMoves {
                 games,
                 moves_per_game,
@@ -205,6 +229,35 @@ impl fmt::Display for Error {
                 f,
                 "no recurrence gives exact moves for the {strategy} strategy: simulate it instead"
             ),
+            Self::UnknownStrategy => {
+                f.write_str("no strategy has that name: choose from")?;
+                let mut names = Strategy::ALL.iter().enumerate();
+                names.try_for_each(|(index, name)| {
+                    write!(f, "{} {name}", if index > 0 { "," } else { "" })
+                })
+            }
+            Self::IllegalPick {
+                game,
+                player,
+                row,
+                col,
+                size,
+            } => {
+                let cause = size
+                    .index(row, col)
+                    .err()
+                    .unwrap_or(Self::FaceUp { row, col });
+                write!(
+                    f,
+                    "in game {game}, player {player} made an illegal pick: {cause}"
+                )
+            }
+            Self::Stalled { game, moves } => {
+                write!(
+                    f,
+                    "game {game} stalled: {moves} moves in a row found no pair"
+                )
+            }
             Self::OutOfMemory { bytes } => {
                 write!(f, "out of memory: could not allocate {bytes} bytes")
             }

@@ -34,6 +34,13 @@ pub(crate) fn try_collect<T, E: From<Error>>(
     Ok(values)
 }
 
+/// An array of one, since a vector is the only way to a box that can report failure.
+pub(crate) fn boxed<T>(value: T) -> Result<Box<[T; 1]>, Error> {
+    collect(std::iter::once(value))?
+        .try_into()
+        .map_err(|_| no_room_for::<T>(1))
+}
+
 pub(crate) fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>, Error> {
     collect(std::iter::repeat_n(value, len))
 }

@@ -1,5 +1,8 @@
 //! The public game: one flip at a time, and all that a screen needs.
 
+use std::fmt;
+
+use crate::board::write_grid;
 use crate::engine::{Engine, check_seat_count};
 use crate::rng::fresh_seed;
 use crate::rules::Card;
@@ -29,7 +32,7 @@ use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits
 /// assert_eq!((card.revealed, flip), (1, Flip::First));
 /// # Ok::<(), cardmatch::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     engine: Engine,
 }
@@ -76,7 +79,7 @@ impl Game {
     /// [`Error::CustomTurn`], [`Error::OffBoard`] or [`Error::FaceUp`].
     pub fn flip(&mut self, row: i32, col: i32) -> Result<Flip, Error> {
         self.seat_to_flip(|seat| seat == Seat::Human)?;
-        Ok(self.turn_up(self.engine.rules.card_at(row, col)?)?.1)
+        Ok(self.turn_up(self.engine.rules.face_down_at(row, col)?).1)
     }
 
     /// Lets the computer whose turn it is make one flip. Returns the card, and what the flip did.
@@ -87,7 +90,7 @@ impl Game {
     pub fn step(&mut self) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Computer { .. }))?;
         let card = self.engine.built_in_pick();
-        self.turn_up(card.ok_or(Error::CustomTurn { seat })?)
+        Ok(self.turn_up(card.ok_or(Error::CustomTurn { seat })?))
     }
 
     /// [`step`](Self::step) for a [`Seat::Custom`]: `pick` gives the row and column to flip.
@@ -121,7 +124,7 @@ impl Game {
     ) -> Result<(Figure, Flip), Error> {
         self.seat_to_flip(|seat| matches!(seat, Seat::Custom { .. }))?;
         let (row, col) = self.engine.ask(pick);
-        self.turn_up(self.engine.rules.card_at(row, col)?)
+        Ok(self.turn_up(self.engine.rules.face_down_at(row, col)?))
     }
 
     /// Turns a mismatch face down, and passes the turn to the next seat.
@@ -129,7 +132,9 @@ impl Game {
     /// # Errors
     /// [`Error::GameOver`] or [`Error::NoMismatch`].
     pub fn conceal(&mut self) -> Result<(), Error> {
-        self.engine.rules.conceal()
+        self.engine.rules.check_mismatch()?;
+        self.engine.rules.conceal();
+        Ok(())
     }
 
     /// The seat that may flip now, provided that it is of the caller's kind.
@@ -143,9 +148,9 @@ impl Game {
         }
     }
 
-    fn turn_up(&mut self, card: Card) -> Result<(Figure, Flip), Error> {
-        let flip = self.engine.flip(card)?;
-        Ok((self.engine.rules.visible(card), flip))
+    fn turn_up(&mut self, card: Card) -> (Figure, Flip) {
+        let flip = self.engine.flip(card);
+        (self.engine.rules.visible(card), flip)
     }
 }
 
@@ -249,5 +254,39 @@ impl Game {
         let seats = self.seat_count();
         let mind = self.engine.minds.get(seat);
         mind.ok_or(Error::NoSuchSeat { seat, seats })
+    }
+}
+
+/// The board as the players see it: [`Board`]'s layout, with `#` for a face-down card.
+///
+/// ```
+/// use cardmatch::{Game, Seat, Size};
+///
+/// let mut game = Game::from_seed(Size::new(3, 4)?, &[Seat::Human], 42)?;
+/// game.flip(0, 1)?;
+/// assert_eq!(game.to_string(), "# 5 # #\n# # # #\n# # # #");
+/// # Ok::<(), cardmatch::Error>(())
+/// ```
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cards = 0..self.size().cards() as Card;
+        write_grid(
+            f,
+            self.size(),
+            cards.map(|card| self.engine.rules.visible(card)),
+        )
+    }
+}
+
+/// Shows no hidden number, and not the seed, which would give them all.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("size", &self.size())
+            .field("phase", &self.phase())
+            .field("turn", &self.turn())
+            .field("scores", &self.engine.rules.scores())
+            .field("moves", &self.moves())
+            .finish_non_exhaustive()
     }
 }

@@ -27,6 +27,7 @@
 //! |---|---|
 //! | run a game for people and computers | [`Game`], [`Seat`] |
 //! | play a strategy of your own | [`Game::step_with`], [`View`] |
+//! | rank strategies against each other | [`Contest`], [`Player`] |
 //! | learn how many moves a memory of k cards needs | [`Simulation`], [`expected_moves`] |
 //! | deal cards, for rules of your own | [`Size`], [`Board`], [`Figure`] |
 //! | remember the last k cards | [`Memory`] |
@@ -67,10 +68,11 @@ pub use error::Error;
 pub use exact::expected_moves;
 pub use figure::Figure;
 pub use game::Game;
-pub use memory::Memory;
+pub use memory::{Memory, MemoryIter};
+pub use rng::nth_seed;
 pub use rules::{Flip, Outcome, Phase};
 pub use seat::{Seat, Strategy};
-pub use simulation::{Simulation, Summary};
+pub use simulation::{Contest, Player, Simulation, Standing, Standings, Summary};
 pub use size::Size;
 pub use view::View;
 

@@ -1,12 +1,16 @@
 //! Seeds and uniform draws.
 //!
-//! Users keep seeds, so no value computed here may ever change. rand promises that for its named
-//! generators but not for `shuffle` or `random_range`, which is why the bounded draw is our own.
+//! Users keep seeds, so no value computed here may ever change. rand keeps its values stable only
+//! within a minor version, so `Cargo.toml` stays on one, tests pin the results, and only a named
+//! generator is used: the bounded draw is our own.
+
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
 use crate::Error;
+use crate::hash::GOLDEN;
 
 /// A seed from the operating system. Unlike `rand::rng()`, this survives `fork` and `atexit`.
 pub(crate) fn fresh_seed() -> Result<u64, Error> {
@@ -17,15 +21,49 @@ pub(crate) fn fresh_seed() -> Result<u64, Error> {
     Err(Error::NoEntropy)
 }
 
-/// Seed number `index` of the sequence that starts with `first`.
+/// The seed of game `index` of a [`Contest`](crate::Contest) or a [`Simulation`](crate::Simulation),
+/// with which [`Game::from_seed`](crate::Game::from_seed) replays that game.
 ///
-/// The index is scrambled so that the sequences of seeds 1 and 2 are not one sequence, shifted.
-pub(crate) fn nth_seed(first: u64, index: u64) -> u64 {
-    // The constants are those of SplitMix64 (Steele, Lea and Flood). Every step maps 0 to 0.
-    let mut offset = index.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    offset = (offset ^ (offset >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    offset = (offset ^ (offset >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    first.wrapping_add(offset ^ (offset >> 31))
+/// ```
+/// assert_eq!(cardmatch::nth_seed(42, 0), 42);
+/// assert_ne!(cardmatch::nth_seed(42, 1), 43);
+/// ```
+pub fn nth_seed(seed: u64, index: u64) -> u64 {
+    // Scrambled, so that the sequences of seeds 1 and 2 are not one sequence, shifted.
+    seed.wrapping_add(scramble(index))
+}
+
+/// Word `index` of SplitMix64 (Steele, Lea and Flood) from state 0. Word 0 is 0.
+fn scramble(index: u64) -> u64 {
+    split_mix(index.wrapping_mul(GOLDEN))
+}
+
+fn split_mix(mut word: u64) -> u64 {
+    word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ (word >> 31)
+}
+
+/// The draws of a caller's strategy at one flip. They come from no stream, so they change no game.
+pub(crate) struct Dice {
+    key: u64,
+    /// Atomic, since a view may be copied and shared, and each call still draws anew.
+    thrown: AtomicU64,
+}
+
+impl Dice {
+    pub(crate) fn new(seed: u64, flips: u64) -> Self {
+        let game = split_mix(seed ^ u64::from_be_bytes(*b"strategy"));
+        Self {
+            key: split_mix(nth_seed(game, flips)),
+            thrown: AtomicU64::new(0),
+        }
+    }
+
+    pub(crate) fn below(&self, bound: usize) -> usize {
+        let throw = self.thrown.fetch_add(1, Ordering::Relaxed);
+        Rng::for_deal(nth_seed(self.key, throw)).below(bound)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

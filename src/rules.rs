@@ -2,6 +2,8 @@
 //!
 //! The face-down numbers are private to this module.
 
+use std::fmt;
+
 use crate::board::deal;
 use crate::{Board, Error, Figure, Size, fallible};
 
@@ -46,6 +48,16 @@ pub enum Outcome {
     Winner(usize),
     /// Several seats share the highest score.
     Tie,
+}
+
+/// As in `seat 1 wins` or `a tie`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Winner(seat) => write!(f, "seat {seat} wins"),
+            Self::Tie => f.write_str("a tie"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,26 +115,32 @@ impl Rules {
         }
     }
 
-    /// Turns a card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
-    #[inline(always)]
-    pub(crate) fn flip(&mut self, card: Card) -> Result<Flip, Error> {
-        let figure = &mut self.board.cards[card as usize];
-        if figure.revealed != 0 {
-            let Figure { row, col, .. } = *figure;
-            return Err(Error::FaceUp { row, col });
+    /// The card at a position, if it may be flipped.
+    pub(crate) fn face_down_at(&self, row: i32, col: i32) -> Result<Card, Error> {
+        let card = self.card_at(row, col)?;
+        match self.board.cards[card as usize].revealed {
+            0 => Ok(card),
+            _ => Err(Error::FaceUp { row, col }),
         }
+    }
+
+    /// Turns a face-down card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
+    #[inline(always)]
+    pub(crate) fn flip(&mut self, card: Card) -> Flip {
+        let figure = &mut self.board.cards[card as usize];
+        debug_assert_eq!(figure.revealed, 0);
         figure.revealed = 1;
         let num = figure.num;
         if self.phase == Phase::First {
             self.flipped[0] = Seen { card, num };
             self.phase = Phase::Second;
-            return Ok(Flip::First);
+            return Flip::First;
         }
         self.flipped[1] = Seen { card, num };
         self.moves += 1;
         if self.flipped[0].num != num {
             self.phase = Phase::Mismatch;
-            return Ok(Flip::Mismatch);
+            return Flip::Mismatch;
         }
         self.takers[num as usize] = Some(self.turn as u8);
         self.scores[self.turn] += 1;
@@ -131,24 +149,26 @@ impl Rules {
             0 => Phase::Over,
             _ => Phase::First,
         };
-        Ok(Flip::Match)
+        Flip::Match
     }
 
-    #[inline]
-    pub(crate) fn conceal(&mut self) -> Result<(), Error> {
+    pub(crate) fn check_mismatch(&self) -> Result<(), Error> {
         match self.phase {
             Phase::First | Phase::Second => Err(Error::NoMismatch),
             Phase::Over => Err(Error::GameOver),
-            Phase::Mismatch => {
-                for Seen { card, .. } in &self.flipped {
-                    self.board.cards[*card as usize].revealed = 0;
-                }
-                let next = self.turn + 1;
-                self.turn = if next < self.scores.len() { next } else { 0 };
-                self.phase = Phase::First;
-                Ok(())
-            }
+            Phase::Mismatch => Ok(()),
         }
+    }
+
+    /// Turns the waiting mismatch face down, and passes the turn.
+    #[inline(always)]
+    pub(crate) fn conceal(&mut self) {
+        for Seen { card, .. } in self.flipped {
+            self.board.cards[card as usize].revealed = 0;
+        }
+        let next = self.turn + 1;
+        self.turn = if next < self.scores.len() { next } else { 0 };
+        self.phase = Phase::First;
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

@@ -1,6 +1,9 @@
 //! Who can sit at a game.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
 
 /// Who makes the flips of one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +26,16 @@ pub enum Seat {
     },
 }
 
+impl Seat {
+    /// The most cards that the game remembers for it.
+    pub(crate) fn k(self) -> usize {
+        match self {
+            Self::Human => 0,
+            Self::Computer { k, .. } | Self::Custom { k } => k,
+        }
+    }
+}
+
 /// How a computer picks its cards.
 ///
 /// Every computer watches all seats. After a mismatch it remembers the first card and then the
@@ -38,12 +51,39 @@ pub enum Strategy {
     Greedy,
 }
 
-/// The name in lower case: `basic` or `greedy`.
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Strategy {
+    /// Every built-in strategy, weakest first. Later releases may add more.
+    pub const ALL: &'static [Self] = &[Self::Basic, Self::Greedy];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Self::Basic => "basic",
             Self::Greedy => "greedy",
-        })
+        }
+    }
+}
+
+/// The name in lower case, such as `greedy`.
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name in any case, or gives [`Error::UnknownStrategy`].
+///
+/// ```
+/// assert_eq!("Greedy".parse(), Ok(cardmatch::Strategy::Greedy));
+/// ```
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let is_named = |strategy: &&Self| strategy.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL
+            .iter()
+            .find(is_named)
+            .copied()
+            .ok_or(Error::UnknownStrategy)
     }
 }

@@ -1,7 +1,10 @@
 //! All that a computer may know when it picks a card.
 
+use std::fmt;
+
 use crate::card_set::CardSet;
 use crate::memory::BoardMemory;
+use crate::rng::Dice;
 use crate::rules::{Card, Seen};
 use crate::{Error, Figure, Size};
 
@@ -34,21 +37,58 @@ impl Knowledge {
     }
 }
 
-/// What a computer knows when it is to flip: which cards are face down, the card that it has just
-/// flipped, and its memory. [`Game::step_with`](crate::Game::step_with) has an example.
+/// What a strategy of yours knows when it is to flip: which cards are face down, the card that it
+/// has just flipped, its memory and the scores. [`Game::step_with`](crate::Game::step_with) and
+/// [`Contest`](crate::Contest) have examples.
 ///
-/// It holds no hidden number and no way to the board, so a strategy cannot peek.
-#[derive(Clone, Copy, Debug)]
+/// It gives no hidden number, no way to the board and not the seed, so a strategy cannot peek.
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) size: Size,
     pub(crate) known: &'a Knowledge,
     pub(crate) first: Option<Seen>,
+    pub(crate) seat: usize,
+    pub(crate) scores: &'a [usize],
+    pub(crate) moves: u64,
+    pub(crate) dice: &'a Dice,
 }
 
 impl View<'_> {
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The seat that is to flip. In a contest, a player's seat changes from game to game.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// The number of seats.
+    pub fn seat_count(&self) -> usize {
+        self.scores.len()
+    }
+
+    /// The pairs that a seat has found.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchSeat`].
+    pub fn score(&self, seat: usize) -> Result<usize, Error> {
+        let (score, seats) = (self.scores.get(seat), self.seat_count());
+        score.copied().ok_or(Error::NoSuchSeat { seat, seats })
+    }
+
+    /// The moves that all seats have made so far.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// A uniform draw from `0..bound`, a new one on each call, or `None` if `bound` is 0.
+    ///
+    /// Draws depend only on the game's seed and on how far the game has come, so a game stays
+    /// repeatable. They leave the built-in computers' picks alone.
+    pub fn random(&self, bound: usize) -> Option<usize> {
+        (bound > 0).then(|| self.dice.below(bound))
     }
 
     /// The first card of this move, or `None` if it is still to be picked.
@@ -107,5 +147,17 @@ impl View<'_> {
             num,
             revealed: (self.first_card() == Some(card)).into(),
         }
+    }
+}
+
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("size", &self.size)
+            .field("seat", &self.seat)
+            .field("first", &self.first())
+            .field("scores", &self.scores)
+            .field("moves", &self.moves)
+            .finish_non_exhaustive()
     }
 }

@@ -37,6 +37,19 @@ fn the_students_player_pairs_each_card_once_and_never_with_itself() {
     }
 }
 
+#[test]
+fn the_contests_strategy_beats_basic_and_loses_to_greedy() {
+    let output = stdout_of(&mut example("contest").command_after("true"));
+    let mean_pairs = |opponent| -> f64 {
+        let line = output
+            .lines()
+            .find(|line| line.starts_with(opponent))
+            .unwrap();
+        line.split_whitespace().nth(4).unwrap().parse().unwrap()
+    };
+    assert!(mean_pairs("basic") > 10.0 && mean_pairs("greedy") < 8.0);
+}
+
 /// Plays on the 3 x 4 board 2 5 1 2 / 4 6 6 5 / 4 1 3 3.
 fn play(program: &Program, input: &str) -> String {
     let mut command = program.command();
@@ -154,7 +167,7 @@ fn the_benchmarks_baseline_plays_as_well_as_greedy() {
     let driver = folder.path().join("driver");
     let mut cc = Command::from_std(compiler("-std=c99"));
     cc.args(["benches/driver.c", "benches/baseline.c"].map(in_project));
-    stdout_of(cc.arg("-o").arg(&driver));
+    stdout_of(cc.args(["-DBASELINE", "-o"]).arg(&driver));
     let output = stdout_of(Command::new(driver).args(["game", "6", "6", "7", "10000"]));
     let mean: f64 = output.split_whitespace().last().unwrap().parse().unwrap();
     // Four standard errors.

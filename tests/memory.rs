@@ -55,6 +55,15 @@ fn a_removed_card_comes_back_as_new() {
 }
 
 #[test]
+fn a_cleared_memory_is_as_new() {
+    let mut memory = memory_of(3, "abcd");
+    memory.clear();
+    assert_eq!(memory, Memory::new(3));
+    insert(&mut memory, "cb");
+    assert!((&memory).into_iter().map(|(key, _)| key).eq(['c', 'b']));
+}
+
+#[test]
 fn equality_is_k_and_order_whatever_the_history() {
     assert_eq!(memory_of(2, "ABC"), memory_of(2, "BC"));
     assert_ne!(memory_of(2, "BC"), memory_of(2, "CB"));

@@ -3,8 +3,8 @@
 mod support;
 
 use cardmatch::Strategy::{Basic, Greedy};
-use cardmatch::{Flip, Game, Seat, Simulation, Summary, View};
-use support::{computer, size};
+use cardmatch::{Contest, Flip, Game, Player, Seat, Simulation, Summary, View};
+use support::{computer, guesser, size};
 
 const SIZES: [(i32, i32); 5] = [(1, 2), (2, 3), (4, 4), (6, 6), (5, 14)];
 const KS: [usize; 8] = [0, 1, 2, 3, 5, 7, 16, usize::MAX];
@@ -102,5 +102,16 @@ fn simulations_give_the_same_summaries_for_ever() {
             (27, 50, 17942, 651852),
             (78, 83, 4007, 321215)
         ]
+    );
+}
+
+#[test]
+fn a_view_makes_the_same_draws_for_ever() {
+    let players = [Player::custom(3, &guesser), Player::computer(Greedy, 2)];
+    let standings = Contest::new(size(4, 4), &players, 42).run(0..300).unwrap();
+    let (own, moves) = (standings.players[0], standings.moves);
+    assert_eq!(
+        (own.wins, own.ties, own.pairs.sum, moves.sum_of_squares),
+        (117, 66, 1198, 160954)
     );
 }

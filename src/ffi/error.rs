@@ -123,7 +123,7 @@ pub(super) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, F
 }
 
 #[cold]
-fn null(name: &str) -> Failure {
+pub(super) fn null(name: impl fmt::Display) -> Failure {
     Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL"))
 }
 

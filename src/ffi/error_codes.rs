@@ -24,12 +24,16 @@ pub const CARDMATCH_ERROR_COMPUTERS_TURN: c_int = -8;
 pub const CARDMATCH_ERROR_HUMANS_TURN: c_int = -9;
 /// Every pair is found.
 pub const CARDMATCH_ERROR_GAME_OVER: c_int = -10;
-/// A simulation or an exact answer is past its limit of work.
+/// The call is past its limit of work.
 pub const CARDMATCH_ERROR_TOO_MUCH_WORK: c_int = -11;
 /// The strategy has no exact answer.
 pub const CARDMATCH_ERROR_NO_EXACT_ANSWER: c_int = -12;
 /// A fault of the library or the system, not of the call.
 pub const CARDMATCH_ERROR_INTERNAL: c_int = -13;
+/// It is a custom seat's turn: call cardmatch_game_step_with.
+pub const CARDMATCH_ERROR_CUSTOM_TURN: c_int = -14;
+/// A game of a contest went on and on without a pair.
+pub const CARDMATCH_ERROR_STALLED: c_int = -15;
 
 pub(super) fn code_of(error: Error) -> c_int {
     match error {
@@ -40,13 +44,19 @@ pub(super) fn code_of(error: Error) -> c_int {
         | Error::BadNumber { .. }
         | Error::SeatCount { .. }
         | Error::NoSuchSeat { .. }
+        | Error::UnknownStrategy
         | Error::NoGames => CARDMATCH_ERROR_ARGUMENT,
         Error::OutOfMemory { .. } => CARDMATCH_ERROR_OUT_OF_MEMORY,
         Error::OffBoard { .. } => CARDMATCH_ERROR_OFF_BOARD,
         Error::FaceUp { .. } => CARDMATCH_ERROR_FACE_UP,
         Error::MismatchWaiting => CARDMATCH_ERROR_MISMATCH_WAITING,
         Error::NoMismatch => CARDMATCH_ERROR_NO_MISMATCH,
-        Error::ComputersTurn { .. } | Error::CustomTurn { .. } => CARDMATCH_ERROR_COMPUTERS_TURN,
+        Error::ComputersTurn { .. } => CARDMATCH_ERROR_COMPUTERS_TURN,
+        Error::CustomTurn { .. } => CARDMATCH_ERROR_CUSTOM_TURN,
+        Error::IllegalPick { row, col, size, .. } => size
+            .index(row, col)
+            .map_or_else(code_of, |_| CARDMATCH_ERROR_FACE_UP),
+        Error::Stalled { .. } => CARDMATCH_ERROR_STALLED,
         Error::HumansTurn { .. } => CARDMATCH_ERROR_HUMANS_TURN,
         Error::GameOver => CARDMATCH_ERROR_GAME_OVER,
         Error::TooManyMoves { .. } | Error::TooManyStates { .. } => CARDMATCH_ERROR_TOO_MUCH_WORK,

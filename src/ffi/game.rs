@@ -1,13 +1,15 @@
 //! The game handle: making it, playing it and freeing it.
 
-use std::ffi::c_int;
-use std::{iter, ptr};
+use std::ffi::{c_int, c_void};
+use std::ptr;
 
-use super::error::{Failure, guard, guard_code, non_negative, non_null};
-use super::seat::{CardmatchSeat, seat_from_c};
-use super::system::fresh_seed;
-use crate::engine::check_seat_count;
-use crate::{Figure, Flip, Game, Seat, Size, fallible};
+use super::error::{Failure, guard, guard_code, null};
+use super::handle::{CardmatchGame, free, game_mut, into_handle, while_picking};
+use super::output::write_unless_null;
+use super::seat::{CardmatchSeat, read_seats, seat_from_c};
+use super::system::{fresh_seed, uncancelled};
+use super::view::{CardmatchPick, strategy_of};
+use crate::{Figure, Flip, Game, Seat, Size};
 
 /// Result of a flip: it began a move.
 pub const CARDMATCH_FIRST: c_int = 0;
@@ -15,9 +17,6 @@ pub const CARDMATCH_FIRST: c_int = 0;
 pub const CARDMATCH_MATCH: c_int = 1;
 /// Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
 pub const CARDMATCH_MISMATCH: c_int = 2;
-
-/// A game. Seat 0 starts, a move is two flips, and the most pairs win.
-pub struct CardmatchGame(Game);
 
 /// Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
 /// seats, which are copied. You own it: release it with cardmatch_game_free.
@@ -38,22 +37,9 @@ pub unsafe extern "C" fn cardmatch_game_new(
 ) -> *mut CardmatchGame {
     guard(ptr::null_mut(), || {
         let size = Size::new(row, col)?;
-        let seat_count = non_negative("seat_count", seat_count)?;
-        check_seat_count(seat_count)?;
-        let given = non_null("seats", seats)?;
-        let seats = &mut [Seat::Human; Game::MAX_SEATS][..seat_count];
-        for (index, seat) in seats.iter_mut().enumerate() {
-            // SAFETY: the caller passes `seat_count` seats.
-            *seat = unsafe { seat_from_c(given.add(index).as_ptr())? };
-        }
-        // SAFETY: the caller passes NULL or a readable seed.
-        let game = match unsafe { seed.as_ref() } {
-            Some(&seed) => Game::from_seed(size, seats, seed)?,
-            None => Game::from_seed(size, seats, fresh_seed()?)?,
-        };
-        // `Box::new` would abort if memory ran out. A slice of one has the same layout.
-        let boxed = fallible::collect(iter::once(CardmatchGame(game)))?.into_boxed_slice();
-        Ok(Box::into_raw(boxed).cast())
+        // SAFETY: the caller passes `seat_count` seats, and NULL or a readable seed.
+        let (seats, seed) = unsafe { seats_and_seed(seats, seat_count, seed)? };
+        into_handle(Game::from_seed(size, &seats, seed)?)
     })
 }
 
@@ -62,11 +48,11 @@ pub unsafe extern "C" fn cardmatch_game_new(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_free(game: *mut CardmatchGame) {
     guard((), || {
-        if !game.is_null() {
-            // SAFETY: it came from `Box::into_raw` in `cardmatch_game_new`, and is freed once.
-            drop(unsafe { Box::from_raw(game) });
+        if game.is_null() {
+            return Ok(());
         }
-        Ok(())
+        // SAFETY: the caller passes a live game, and frees it once.
+        unsafe { free(game) }
     });
 }
 
@@ -74,7 +60,7 @@ pub unsafe extern "C" fn cardmatch_game_free(game: *mut CardmatchGame) {
 /// CARDMATCH_MATCH or CARDMATCH_MISMATCH.
 ///
 /// Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
-/// _MISMATCH_WAITING, _COMPUTERS_TURN, _OFF_BOARD and _FACE_UP.
+/// _MISMATCH_WAITING, _COMPUTERS_TURN, _CUSTOM_TURN, _OFF_BOARD and _FACE_UP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_flip(
     game: *mut CardmatchGame,
@@ -89,7 +75,7 @@ pub unsafe extern "C" fn cardmatch_game_flip(
 /// *flipped unless flipped is NULL. Returns what cardmatch_game_flip does.
 ///
 /// Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
-/// _MISMATCH_WAITING and _HUMANS_TURN.
+/// _MISMATCH_WAITING, _HUMANS_TURN and _CUSTOM_TURN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_step(
     game: *mut CardmatchGame,
@@ -98,10 +84,33 @@ pub unsafe extern "C" fn cardmatch_game_step(
     guard_code(|| {
         // SAFETY: the caller passes NULL or a live game.
         let (card, flip) = unsafe { game_mut(game)? }.step()?;
-        if !flipped.is_null() {
-            // SAFETY: the caller passes NULL or room for a `Figure`.
-            unsafe { flipped.write(card) };
-        }
+        // SAFETY: the caller passes NULL or room for a `Figure`.
+        unsafe { write_unless_null(flipped, card) };
+        Ok(flip_to_c(flip))
+    })
+}
+
+/// cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
+/// with `user`, and flips the card that it names.
+///
+/// Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
+/// _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
+/// _OFF_BOARD or _FACE_UP for the card named.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_game_step_with(
+    game: *mut CardmatchGame,
+    pick: CardmatchPick,
+    user: *mut c_void,
+    flipped: *mut Figure,
+) -> c_int {
+    // SAFETY: the caller passes NULL or a live game, NULL or a pick that takes `user`, and NULL or
+    // room for a `Figure`.
+    guard_code(|| unsafe {
+        let playing = game_mut(game)?;
+        let pick = strategy_of(pick, user).ok_or_else(|| null("pick"))?;
+        let (card, flip) =
+            playing.step_with(|view| uncancelled(|| while_picking(game, || pick(view))))?;
+        write_unless_null(flipped, card);
         Ok(flip_to_c(flip))
     })
 }
@@ -127,15 +136,17 @@ fn flip_to_c(flip: Flip) -> c_int {
 }
 
 /// # Safety
-/// `game` is NULL, or a live game that nothing else uses during `'a`.
-unsafe fn game_mut<'a>(game: *mut CardmatchGame) -> Result<&'a mut Game, Failure> {
+/// `seats` is NULL or has `count` seats, and `seed` is NULL or readable.
+unsafe fn seats_and_seed(
+    seats: *const CardmatchSeat,
+    count: c_int,
+    seed: *const u64,
+) -> Result<(Vec<Seat>, u64), Failure> {
     // SAFETY: by the contract above.
-    Ok(unsafe { &mut non_null("game", game)?.as_mut().0 })
-}
-
-/// # Safety
-/// `game` is NULL, or a live game that nothing changes during `'a`.
-pub(super) unsafe fn game_ref<'a>(game: *const CardmatchGame) -> Result<&'a Game, Failure> {
-    // SAFETY: by the contract above.
-    Ok(unsafe { &non_null("game", game)?.as_ref().0 })
+    unsafe {
+        let seats = read_seats(("seats", seats), ("seat_count", count), |seat| {
+            seat_from_c(&raw const (*seat).kind, &raw const (*seat).k)
+        })?;
+        Ok((seats, seed.as_ref().copied().map_or_else(fresh_seed, Ok)?))
+    }
 }

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use super::error::{Failure, guard_code, non_negative};
-use super::game::{CardmatchGame, game_ref};
+use super::handle::{CardmatchGame, game_ref};
 use super::output::{write_list, write_value};
 use super::seat::{CardmatchSeat, seat_to_c};
 use crate::{Error, Figure, Game, Outcome, Phase};

@@ -14,11 +14,17 @@ mod error;
 
 mod seat;
 
+mod handle;
+
 mod game;
 
 mod game_state;
 
+mod view;
+
 mod simulation;
+
+mod contest;
 
 mod error_codes;
 

@@ -35,3 +35,12 @@ pub(super) unsafe fn write_list<T>(
     }
     Ok(written as c_int)
 }
+
+/// # Safety
+/// As for [`write_value`].
+pub(super) unsafe fn write_unless_null<T>(out: *mut T, value: T) {
+    if !out.is_null() {
+        // SAFETY: by the contract above.
+        unsafe { out.write(value) };
+    }
+}

@@ -2,8 +2,9 @@
 
 use std::ffi::c_int;
 
-use super::error::{Failure, non_negative};
-use crate::{Game, Seat, Strategy};
+use super::error::{Failure, non_negative, non_null};
+use crate::engine::check_seat_count;
+use crate::{Game, Seat, Strategy, fallible};
 
 /// The most seats that a game can have.
 #[allow(dead_code, reason = "it is for the header")]
@@ -18,51 +19,75 @@ pub const CARDMATCH_BASIC: c_int = 1;
 /// Kind of seat, and strategy: a computer that takes any pair it remembers, and
 /// otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
 pub const CARDMATCH_GREEDY: c_int = 2;
+/// Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
+/// keeps its memory of k cards for it.
+pub const CARDMATCH_CUSTOM: c_int = 4;
 
 /// Who sits in a seat. A computer watches all seats: it remembers both cards of
 /// a mismatch, first in first out, and forgets those of a match.
 #[repr(C)]
 pub struct CardmatchSeat {
-    /// CARDMATCH_HUMAN, CARDMATCH_BASIC or CARDMATCH_GREEDY.
+    /// CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
     pub kind: c_int,
-    /// The most cards that a computer remembers, from 0. Ignored for a person.
+    /// The most cards that a computer remembers, from 0. Not read for a person.
     pub k: c_int,
 }
 
-pub(super) fn strategy_from_c(name: &str, kind: c_int) -> Result<Strategy, Failure> {
-    match kind {
-        CARDMATCH_BASIC => Ok(Strategy::Basic),
-        CARDMATCH_GREEDY => Ok(Strategy::Greedy),
-        _ => Err(Failure::new(format_args!(
-            "{name} is {kind}, which is neither CARDMATCH_BASIC nor CARDMATCH_GREEDY"
-        ))),
+fn kind_of(strategy: Strategy) -> c_int {
+    match strategy {
+        Strategy::Basic => CARDMATCH_BASIC,
+        Strategy::Greedy => CARDMATCH_GREEDY,
     }
 }
 
-/// # Safety
-/// `seat` has a readable `kind`, and a readable `k` unless it is a person's.
-pub(super) unsafe fn seat_from_c(seat: *const CardmatchSeat) -> Result<Seat, Failure> {
-    // SAFETY: by the contract above. Each read is of one field, and makes no reference.
-    let kind = unsafe { (*seat).kind };
-    if kind == CARDMATCH_HUMAN {
-        return Ok(Seat::Human);
-    }
-    // SAFETY: as above.
-    let k = unsafe { (*seat).k };
-    Ok(Seat::Computer {
-        strategy: strategy_from_c("the kind of a seat that is not CARDMATCH_HUMAN", kind)?,
-        k: non_negative("a computer's k", k)?,
+pub(super) fn strategy_from_c(name: &str, kind: c_int) -> Result<Strategy, Failure> {
+    let found = Strategy::ALL
+        .iter()
+        .find(|&&strategy| kind_of(strategy) == kind);
+    found.copied().ok_or_else(|| {
+        Failure::new(format_args!(
+            "{name} is {kind}, which is not a built-in strategy such as CARDMATCH_GREEDY"
+        ))
     })
 }
 
-pub(super) fn seat_to_c(seat: Seat) -> CardmatchSeat {
-    let (kind, k) = match seat {
-        // C cannot make a custom seat.
-        Seat::Human | Seat::Custom { .. } => (CARDMATCH_HUMAN, 0),
-        Seat::Computer { strategy, k } => match strategy {
-            Strategy::Basic => (CARDMATCH_BASIC, k as c_int),
-            Strategy::Greedy => (CARDMATCH_GREEDY, k as c_int),
+/// # Safety
+/// `kind` is readable, and so is `k` unless that is a person's.
+pub(super) unsafe fn seat_from_c(kind: *const c_int, k: *const c_int) -> Result<Seat, Failure> {
+    // SAFETY: by the contract above.
+    let k = || non_negative("a computer's k", unsafe { k.read() });
+    // SAFETY: by the contract above.
+    Ok(match unsafe { kind.read() } {
+        CARDMATCH_HUMAN => Seat::Human,
+        CARDMATCH_CUSTOM => Seat::Custom { k: k()? },
+        kind => Seat::Computer {
+            strategy: strategy_from_c(
+                "a kind other than CARDMATCH_HUMAN and CARDMATCH_CUSTOM",
+                kind,
+            )?,
+            k: k()?,
         },
+    })
+}
+
+/// Checks a named array with an entry for each seat, and calls `read` with the address of each.
+pub(super) fn read_seats<C, T>(
+    (name, first): (&str, *const C),
+    (count_name, count): (&str, c_int),
+    read: impl Fn(*const C) -> Result<T, Failure>,
+) -> Result<Vec<T>, Failure> {
+    let count = non_negative(count_name, count)?;
+    check_seat_count(count)?;
+    non_null(name, first)?;
+    fallible::try_collect((0..count).map(|index| read(first.wrapping_add(index))))
+}
+
+pub(super) fn seat_to_c(seat: Seat) -> CardmatchSeat {
+    let kind = match seat {
+        Seat::Human => CARDMATCH_HUMAN,
+        Seat::Computer { strategy, .. } => kind_of(strategy),
+        Seat::Custom { .. } => CARDMATCH_CUSTOM,
     };
+    let k = seat.k().try_into().unwrap_or(c_int::MAX);
     CardmatchSeat { kind, k }
 }

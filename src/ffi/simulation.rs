@@ -7,9 +7,9 @@ use super::error::{guard_code, non_negative, non_null};
 use super::output::write_value;
 use super::seat::strategy_from_c;
 use super::system::uncancelled;
-use crate::{Simulation, Size, expected_moves};
+use crate::{Simulation, Size, Summary, expected_moves};
 
-/// How many moves the games of a simulation took.
+/// How many moves the games of a simulation or a contest took.
 #[repr(C)]
 pub struct CardmatchSummary {
     /// The number of games.
@@ -56,16 +56,8 @@ pub unsafe extern "C" fn cardmatch_simulate(
             .threads(non_negative("threads", threads)?);
         let range = 0..non_negative("games", games)?;
         let played = uncancelled(|| simulation.run_on::<CThreads>(range))?;
-        let result = CardmatchSummary {
-            games,
-            mean: played.mean(),
-            std_dev: played.std_dev(),
-            std_error: played.std_error(),
-            min: played.min as i64,
-            max: played.max as i64,
-        };
         // SAFETY: the caller passes NULL or room for a summary.
-        unsafe { write_value("summary", summary, result) }
+        unsafe { write_value("summary", summary, summary_to_c(played)) }
     })
 }
 
@@ -89,4 +81,15 @@ pub unsafe extern "C" fn cardmatch_expected_moves(
         // SAFETY: the caller passes NULL or room for a double.
         unsafe { write_value("moves", moves, exact) }
     })
+}
+
+pub(super) fn summary_to_c(moves: Summary) -> CardmatchSummary {
+    CardmatchSummary {
+        games: moves.games as i64,
+        mean: moves.mean(),
+        std_dev: moves.std_dev(),
+        std_error: moves.std_error(),
+        min: moves.min as i64,
+        max: moves.max as i64,
+    }
 }

@@ -6,6 +6,7 @@ mod fifo;
 mod ring;
 
 pub(crate) use board_memory::BoardMemory;
+pub use ring::MemoryIter;
 
 use std::fmt;
 use std::hash::Hash;
@@ -110,9 +111,23 @@ impl<K: Copy + Eq + Hash> Memory<K> {
         self.ring.retain(keep);
     }
 
+    /// Forgets every card, and keeps the storage.
+    pub fn clear(&mut self) {
+        self.retain(|_, _| false);
+    }
+
     /// The cards held, each with its number, oldest first.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (K, i32)> {
+    pub fn iter(&self) -> MemoryIter<'_, K> {
         self.ring.iter()
+    }
+}
+
+impl<'a, K: Copy + Eq + Hash> IntoIterator for &'a Memory<K> {
+    type Item = (K, i32);
+    type IntoIter = MemoryIter<'a, K>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 

@@ -19,7 +19,7 @@ const END: u32 = u32::MAX;
 const BY_KEY: usize = 0;
 const BY_NUM: usize = 1;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Slot<K> {
     key: K,
     num: i32,
@@ -98,12 +98,12 @@ impl<K: Copy + Eq + Hash> Ring<K> {
             .filter_map(move |(_, held)| (held.num == num).then_some(held.key))
     }
 
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (K, i32)> {
-        let mut slot = ANCHOR as usize;
-        (0..self.len).map(move |_| {
-            slot = self.slots[slot].newer as usize;
-            (self.slots[slot].key, self.slots[slot].num)
-        })
+    pub(super) fn iter(&self) -> MemoryIter<'_, K> {
+        MemoryIter {
+            slots: &self.slots,
+            latest: ANCHOR,
+            left: self.len,
+        }
     }
 
     #[inline(always)]
@@ -211,3 +211,28 @@ impl<K: Copy + Eq + Hash> Queue for Ring<K> {
         self.slot_of(key).map(|slot| self.vacate(slot)).is_some()
     }
 }
+
+/// The cards of a [`Memory`](crate::Memory), each with its number, oldest first.
+#[derive(Clone, Debug)]
+pub struct MemoryIter<'a, K> {
+    slots: &'a [Slot<K>],
+    latest: u32,
+    left: usize,
+}
+
+impl<K: Copy> Iterator for MemoryIter<'_, K> {
+    type Item = (K, i32);
+
+    fn next(&mut self) -> Option<(K, i32)> {
+        self.left = self.left.checked_sub(1)?;
+        self.latest = self.slots[self.latest as usize].newer;
+        let Slot { key, num, .. } = self.slots[self.latest as usize];
+        Some((key, num))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl<K: Copy> ExactSizeIterator for MemoryIter<'_, K> {}

@@ -1,26 +1,28 @@
-//! Many games of one computer playing alone, spread over threads.
+//! Many games, spread over threads: contests, and simulations of one computer playing alone.
 
+mod contest;
+mod player;
+mod referee;
+mod runner;
+mod standings;
 mod summary;
 mod threads;
 
+pub use contest::Contest;
+pub use player::Player;
+pub use standings::{Standing, Standings};
 pub use summary::Summary;
 pub(crate) use threads::{RustThreads, Threads};
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::engine::Engine;
-use crate::rng::nth_seed;
-use crate::{Board, Error, Seat, Size, Strategy, limits};
-
-/// Threads take games in batches of about this many moves: enough to be worth starting a thread.
-const BATCH_MOVES: u64 = 20_000;
+use crate::{Error, Size, Strategy, limits};
 
 /// An endless series of games, numbered from 0, in each of which one computer clears a board.
 ///
 /// A game depends only on the seed and its number. So the threads never change a result, every
 /// strategy and k meet the same deals, and ranges that were run apart can be
-/// [merged](Summary::merge). Game 0 is that of [`Game::from_seed`](crate::Game::from_seed).
+/// [merged](Summary::merge). It is a [`Contest`] of one.
 ///
 /// ```
 /// use cardmatch::{Simulation, Size, Strategy, expected_moves};
@@ -74,17 +76,7 @@ impl Simulation {
     /// # Errors
     /// [`Error::NoGames`], or [`Error::TooManyMoves`] past [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn check(&self, games: u64) -> Result<(), Error> {
-        let moves_per_game = self.estimated_moves();
-        if games == 0 {
-            Err(Error::NoGames)
-        } else if games.saturating_mul(moves_per_game) > Self::MAX_MOVES {
-            Err(Error::TooManyMoves {
-                games,
-                moves_per_game,
-            })
-        } else {
-            Ok(())
-        }
+        self.as_contest(|contest| contest.check(games))
     }
 
     /// Plays the games with these numbers. Each thread allocates one game, and nothing after that.
@@ -96,50 +88,13 @@ impl Simulation {
     }
 
     pub(crate) fn run_on<Source: Threads>(&self, games: Range<u64>) -> Result<Summary, Error> {
-        let count = games.end.saturating_sub(games.start);
-        self.check(count)?;
-        let batch_len = BATCH_MOVES.div_ceil(self.estimated_moves());
-        let threads = threads::count::<Source>(self.threads, count.div_ceil(batch_len));
-        let taken = AtomicU64::new(0);
-        let work = |engine: &mut Engine| {
-            let batches = std::iter::from_fn(|| {
-                let offset = taken.fetch_add(batch_len, Ordering::Relaxed);
-                (offset < count).then(|| offset..count.min(offset + batch_len))
-            });
-            self.play(engine, batches.flatten().map(|offset| games.start + offset))
-        };
-        let Self { strategy, k, .. } = *self;
-        let new_engine = || {
-            Engine::new(
-                Board::blank(self.size)?,
-                &[Seat::Computer { strategy, k }],
-                0,
-            )
-        };
-        let mut own = new_engine()?;
-        // A helper that finds no room for a game takes none, like one that could not start.
-        let help = || new_engine().map_or(Ok(Summary::default()), |mut engine| work(&mut engine));
-        threads::spread::<Source, _>(threads, &mut || work(&mut own), &help, |total, part| {
-            Ok(total?.merge(part?))
-        })
+        Ok(self
+            .as_contest(|contest| contest.run_on::<Source>(games))?
+            .moves)
     }
 
-    fn play(
-        &self,
-        engine: &mut Engine,
-        games: impl Iterator<Item = u64>,
-    ) -> Result<Summary, Error> {
-        let mut summary = Summary::default();
-        for number in games {
-            engine.deal_again(nth_seed(self.seed, number));
-            engine.play_out()?;
-            summary = summary.merge(Summary::of_game(engine.rules.moves()));
-        }
-        Ok(summary)
-    }
-
-    fn estimated_moves(&self) -> u64 {
-        let pairs = self.size.pairs() as u64;
-        pairs * pairs / (self.k as u64).saturating_add(1) + 2 * pairs
+    fn as_contest<T>(&self, work: impl FnOnce(Contest<'_>) -> T) -> T {
+        let alone = [Player::computer(self.strategy, self.k)];
+        work(Contest::new(self.size, &alone, self.seed).threads(self.threads))
     }
 }

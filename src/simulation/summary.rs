@@ -1,6 +1,6 @@
 //! Statistics of the moves of many games.
 
-/// How many moves some games took.
+/// How many moves some games took, or in a [`Standing`](crate::Standing) how many pairs.
 ///
 /// It keeps whole-number sums, so merging is exact and its order does not matter. The fields are
 /// public so that a summary can be sent to another machine. The default is that of no games.

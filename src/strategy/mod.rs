@@ -31,18 +31,17 @@ enum Notes {
 impl Mind {
     /// Allocates all that the seat will ever need, so that no flip can run out of memory.
     pub(crate) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
-        let (notes, k, cards) = match seat {
-            Seat::Human => (Notes::Person, 0, 0),
-            Seat::Custom { k } => (Notes::Custom, k, size.cards()),
-            Seat::Computer { strategy, k } => {
-                let notes = match strategy {
-                    Strategy::Basic => Notes::Basic,
-                    Strategy::Greedy => Notes::Greedy(Greedy::new(seats)?),
-                };
-                (notes, k, size.cards())
-            }
+        let notes = match seat {
+            Seat::Human => Notes::Person,
+            Seat::Custom { .. } => Notes::Custom,
+            Seat::Computer { strategy, .. } => match strategy {
+                Strategy::Basic => Notes::Basic,
+                Strategy::Greedy => Notes::Greedy(Greedy::new(seats)?),
+            },
         };
-        let known = Knowledge::new(k, cards)?;
+        // A person's seat tracks no cards.
+        let cards = if seat == Seat::Human { 0 } else { size.cards() };
+        let known = Knowledge::new(seat.k(), cards)?;
         Ok(Self { seat, known, notes })
     }
 

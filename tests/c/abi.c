@@ -55,6 +55,25 @@ static void functions(void)
     FUNCTION(int, cardmatch_simulate, int, int, int, int, int64_t, uint64_t, int,
              CardmatchSummary *);
     FUNCTION(int, cardmatch_expected_moves, int, int, int, int, double *);
+    FUNCTION(int, cardmatch_game_step_with, CardmatchGame *,
+             void (*)(const CardmatchView *, void *, int *, int *), void *, Figure *);
+    FUNCTION(int, cardmatch_view_first, const CardmatchView *, Figure *);
+    FUNCTION(int, cardmatch_view_partner, const CardmatchView *, Figure *);
+    FUNCTION(int, cardmatch_view_face_down, const CardmatchView *, int, Figure *);
+    FUNCTION(int, cardmatch_view_face_down_count, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_remembers, const CardmatchView *, int, int);
+    FUNCTION(int, cardmatch_view_memory_count, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_memory_list, const CardmatchView *, Figure *, int);
+    FUNCTION(int, cardmatch_view_random, const CardmatchView *, int);
+    FUNCTION(int, cardmatch_view_rows, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_cols, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_seat, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_seat_count, const CardmatchView *);
+    FUNCTION(int, cardmatch_view_score, const CardmatchView *, int);
+    FUNCTION(int64_t, cardmatch_view_moves, const CardmatchView *);
+    FUNCTION(int, cardmatch_contest, int, int, const CardmatchPlayer *, int, int64_t, uint64_t, int,
+             CardmatchStanding *, CardmatchSummary *);
+    FUNCTION(uint64_t, cardmatch_nth_seed, uint64_t, uint64_t);
 }
 
 static void constants(void)
@@ -86,6 +105,9 @@ static void constants(void)
     CHECK(CARDMATCH_ERROR_TOO_MUCH_WORK == -11);
     CHECK(CARDMATCH_ERROR_NO_EXACT_ANSWER == -12);
     CHECK(CARDMATCH_ERROR_INTERNAL == -13);
+    CHECK(CARDMATCH_ERROR_CUSTOM_TURN == -14);
+    CHECK(CARDMATCH_ERROR_STALLED == -15);
+    CHECK(CARDMATCH_CUSTOM == 4);
 }
 
 static void layouts(void)
@@ -107,6 +129,19 @@ static void layouts(void)
     FIELD(CardmatchSummary, std_error, double, 24);
     FIELD(CardmatchSummary, min, int64_t, 32);
     FIELD(CardmatchSummary, max, int64_t, 40);
+
+    CHECK(sizeof(CardmatchPlayer) == 8 + 2 * sizeof(void *));
+    FIELD(CardmatchPlayer, kind, int, 0);
+    FIELD(CardmatchPlayer, k, int, 4);
+    FIELD(CardmatchPlayer, pick, CardmatchPick, 8);
+    FIELD(CardmatchPlayer, user, void *, 8 + sizeof(void *));
+
+    CHECK(sizeof(CardmatchStanding) == 40);
+    FIELD(CardmatchStanding, wins, int64_t, 0);
+    FIELD(CardmatchStanding, ties, int64_t, 8);
+    FIELD(CardmatchStanding, losses, int64_t, 16);
+    FIELD(CardmatchStanding, mean_pairs, double, 24);
+    FIELD(CardmatchStanding, std_error, double, 32);
 }
 
 int main(void)

@@ -28,6 +28,23 @@ static void simulate_on_threads(void)
         CHECK_OK(cardmatch_simulate(4, 4, CARDMATCH_GREEDY, 0, 900, 1, threads, &summary) == 0);
 }
 
+static void guess_at_a_cancellation_point(const CardmatchView *view, void *user, int *row, int *col)
+{
+    pthread_testcancel();
+    guess(view, user, row, col);
+}
+
+static void call_picks(void)
+{
+    const CardmatchPlayer player = {CARDMATCH_CUSTOM, 2, guess_at_a_cancellation_point, NULL};
+    const CardmatchSeat seat = {CARDMATCH_CUSTOM, 2};
+    CardmatchStanding standing;
+    CardmatchGame *game = cardmatch_game_new(2, 2, &seat, 1, NULL);
+    CHECK_OK(cardmatch_game_step_with(game, player.pick, NULL, NULL) == CARDMATCH_FIRST);
+    cardmatch_game_free(game);
+    CHECK_OK(cardmatch_contest(4, 4, &player, 1, 100, 1, 3, &standing, NULL) == 0);
+}
+
 static void fail_aloud(void)
 {
     CHECK(create_figure_table(3, 3) == NULL);
@@ -51,7 +68,7 @@ static void *run_cancelled(void *argument)
 int main(void)
 {
     void (*const calls[])(void) = {print_more_than_a_buffer, deal_fresh, start_fresh,
-                                   simulate_on_threads, fail_aloud};
+                                   simulate_on_threads, call_picks, fail_aloud};
     CHECK(freopen("/dev/null", "w", stdout) != NULL && freopen("/dev/null", "w", stderr) != NULL);
     CHECK(setenv("CARDMATCH_DEBUG", "1", 1) == 0);
     for (int i = 0; i < COUNT(calls); i++) {

@@ -61,4 +61,21 @@ static inline int same_deal(Deal a, Deal b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+/* A strategy of one's own: the partner if it is known, and otherwise any card. */
+static inline void guess(const CardmatchView *view, void *user, int *row, int *col)
+{
+    Figure card;
+    int any = cardmatch_view_random(view, cardmatch_view_face_down_count(view));
+    CHECK_OK(cardmatch_view_partner(view, &card) == 1 || cardmatch_view_face_down(view, any, &card) == 1);
+    *row = card.row, *col = card.col;
+    (void)user;
+}
+
+/* Flips or conceals for a computer, built in or custom. Returns 0 if no such call is due. */
+static inline int play_on(CardmatchGame *game)
+{
+    return cardmatch_game_step(game, NULL) >= 0 || cardmatch_game_conceal(game) == 0 ||
+           cardmatch_game_step_with(game, guess, NULL, NULL) >= 0;
+}
+
 #endif

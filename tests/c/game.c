@@ -24,13 +24,13 @@ static int shows(const CardmatchGame *game, int row, int col, int num)
 
 static void bad_games_are_refused(void)
 {
-    CardmatchSeat seats[CARDMATCH_MAX_SEATS] = {{0}}, unknown = {3, 1}, negative = {1, -1};
+    CardmatchSeat seats[CARDMATCH_MAX_SEATS] = {{0}}, unknown = {9, 1}, negative = {1, -1};
     CHECK_ERROR(cardmatch_game_new(3, 3, seats, 1, NULL) == NULL, "odd");
     CHECK_ERROR(cardmatch_game_new(2, 2, NULL, 1, NULL) == NULL, "seats is NULL");
     CHECK_ERROR(cardmatch_game_new(2, 2, seats, 0, NULL) == NULL, "1 to 64 seats, not 0");
     CHECK_ERROR(cardmatch_game_new(2, 2, seats, INT_MAX, NULL) == NULL, "1 to 64 seats");
     CHECK_ERROR(cardmatch_game_new(2, 2, seats, -1, NULL) == NULL, "seat_count must not be");
-    CHECK_ERROR(cardmatch_game_new(2, 2, &unknown, 1, NULL) == NULL, "is 3");
+    CHECK_ERROR(cardmatch_game_new(2, 2, &unknown, 1, NULL) == NULL, "is 9");
     CHECK_ERROR(cardmatch_game_new(2, 2, &negative, 1, NULL) == NULL, "k must not be negative");
     CardmatchGame *game = cardmatch_game_new(2, 2, seats, COUNT(seats), NULL);
     CHECK_OK(cardmatch_game_seat_count(game) == COUNT(seats));

@@ -4,18 +4,27 @@
 #include <errno.h>
 
 void *__libc_malloc(size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
 
 /* How many more allocations succeed. Negative for no limit. */
 static int allowed = -1;
 
-void *malloc(size_t size)
+static int may_allocate(void)
 {
     errno = ENOMEM; /* as a real malloc may leave it, even when it succeeds */
-    if (allowed == 0)
-        return NULL;
-    if (allowed > 0)
-        allowed--;
-    return __libc_malloc(size);
+    return allowed < 0 || (allowed > 0 && allowed--);
+}
+
+void *malloc(size_t size)
+{
+    return may_allocate() ? __libc_malloc(size) : NULL;
+}
+
+/* Rust takes this for what needs more alignment than malloc promises, as on 32-bit systems. */
+int posix_memalign(void **block, size_t alignment, size_t size)
+{
+    *block = may_allocate() ? __libc_memalign(alignment, size) : NULL;
+    return *block != NULL ? 0 : ENOMEM;
 }
 
 /* Repeats a call with one more allocation allowed each time, until it succeeds. */
@@ -97,11 +106,22 @@ static void simulation(void)
     CHECK(failures > 2);
 }
 
+static void contest(void)
+{
+    const CardmatchPlayer players[] = {{CARDMATCH_GREEDY, 3, NULL, NULL}, {CARDMATCH_CUSTOM, 5, guess, NULL}};
+    CardmatchStanding standings[2] = {{.wins = -7}};
+    int code, failures = 0;
+    UNTIL_IT_FITS(code = cardmatch_contest(4, 4, players, 2, 10, 1, 1, standings, NULL),
+                  code == CARDMATCH_ERROR_OUT_OF_MEMORY && standings[0].wins == -7)
+    CHECK(failures > 10);
+}
+
 int main(void)
 {
     tables();
     memory();
     game();
     simulation();
+    contest();
     return 0;
 }

@@ -30,6 +30,11 @@ int main(void)
             print_game(kind, k, seed - k);
             CHECK_OK(cardmatch_simulate(6, 6, kind, k, 300, seed, 2, &moves) == 0);
             print_summary(&moves);
+            const CardmatchPlayer players[] = {{kind, k, NULL, NULL}, {CARDMATCH_CUSTOM, 9, guess, NULL}};
+            CardmatchStanding standings[2];
+            CHECK_OK(cardmatch_contest(4, 5, players, 2, 100, seed, 2, standings, &moves) == 0);
+            printf("%d %.9f ", (int)standings[0].wins, standings[0].std_error);
+            print_summary(&moves);
         }
     }
     return 0;

@@ -19,6 +19,12 @@ int main(void)
     CHECK_OK(game != NULL);
     cardmatch_game_free(game);
 
+    CardmatchStanding standing;
+    CardmatchPlayer *built_in = (void *)(unreadable - offsetof(CardmatchPlayer, pick));
+    built_in->kind = CARDMATCH_GREEDY;
+    built_in->k = 1;
+    CHECK_OK(cardmatch_contest(2, 2, built_in, 1, 1, 1, 1, &standing, NULL) == 0);
+
     CHECK(mprotect(unreadable, page, PROT_READ | PROT_WRITE) == 0);
     free(pages);
     return 0;

@@ -1,8 +1,8 @@
-//! Exact mean moves of a computer playing alone, as (pairs, k, moves), to six decimals.
-//!
-//! They were computed apart from this crate: Basic's from the Markov chain over whole memory
-//! contents, and Greedy's from a recurrence that agrees with that chain.
+//! Exact results, to six decimals, that were computed apart from this crate.
 
+use cardmatch::Strategy::{self, Greedy};
+
+/// Mean moves alone, as (pairs, k, moves), from the Markov chain over whole memory contents.
 #[rustfmt::skip]
 pub const BASIC: &[(i32, usize, f64)] = &[
     (2, 0, 4.0), (2, 1, 3.333333), (2, 2, 3.0), (2, 3, 2.96),
@@ -13,6 +13,7 @@ pub const BASIC: &[(i32, usize, f64)] = &[
     (6, 5, 11.991585),
 ];
 
+/// The same, from a recurrence that agrees with that chain.
 #[rustfmt::skip]
 pub const GREEDY: &[(i32, usize, f64)] = &[
     (2, 0, 4.0), (2, 1, 3.0), (2, 2, 2.666667), (2, 3, 2.666667),
@@ -26,4 +27,28 @@ pub const GREEDY: &[(i32, usize, f64)] = &[
     (18, 5, 45.10906), (18, 7, 35.684706), (18, 19, 28.533182),
     (50, 0, 2500.0), (50, 1, 1263.20799), (50, 2, 836.173221), (50, 3, 512.195844),
     (50, 5, 294.912726), (50, 7, 211.556771), (50, 51, 80.173199),
+];
+
+/// Size, the k of both, the starter and the other; then the starter's wins, the ties, and its lead.
+pub type Duel = ((i32, i32), usize, [Strategy; 2], f64, f64, f64);
+
+#[rustfmt::skip]
+pub const DUELS: &[Duel] = &[
+    ((2, 3), 0, [Greedy, Greedy], 0.511111, 0.0, 0.155556),
+    ((2, 3), 2, [Greedy, Greedy], 0.366667, 0.0, -0.733333),
+    ((2, 3), 3, [Greedy, Greedy], 0.422222, 0.0, -0.377778),
+    ((2, 3), 4, [Greedy, Greedy], 0.466667, 0.0, -0.2),
+    ((2, 3), 6, [Greedy, Greedy], 0.466667, 0.0, -0.2),
+    ((4, 4), 0, [Greedy, Greedy], 0.397242, 0.213191, 0.035932),
+    ((4, 4), 2, [Greedy, Greedy], 0.388256, 0.212121, -0.053403),
+    ((4, 4), 3, [Greedy, Greedy], 0.402221, 0.204731, 0.044732),
+    ((4, 4), 4, [Greedy, Greedy], 0.423765, 0.175787, 0.12989),
+    ((4, 4), 7, [Greedy, Greedy], 0.452865, 0.117508, 0.230021),
+    ((4, 4), 16, [Greedy, Greedy], 0.457634, 0.112782, 0.329624),
+    ((6, 6), 0, [Greedy, Greedy], 0.418647, 0.165138, 0.014719),
+    ((6, 6), 2, [Greedy, Greedy], 0.416738, 0.163664, -0.017453),
+    ((6, 6), 3, [Greedy, Greedy], 0.419183, 0.16423, 0.015792),
+    ((6, 6), 4, [Greedy, Greedy], 0.425629, 0.155958, 0.046256),
+    ((6, 6), 7, [Greedy, Greedy], 0.441478, 0.119058, 0.016921),
+    ((6, 6), 36, [Greedy, Greedy], 0.461272, 0.079379, 0.069469),
 ];

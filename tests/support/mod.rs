@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::assert::OutputAssertExt;
-use cardmatch::{Flip, Game, Seat, Size, Strategy};
+use cardmatch::{Flip, Game, Seat, Size, Strategy, View};
 use proptest::test_runner::{Config, RngSeed};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
@@ -33,6 +33,12 @@ pub fn play_out(game: &mut Game) -> Vec<(i32, i32)> {
         }
     }
     flips
+}
+
+/// A strategy of one's own: the partner if it is known, and otherwise any card.
+pub fn guesser(view: &View) -> (i32, i32) {
+    let guess = view.nth_face_down(view.random(view.face_down().len()).unwrap());
+    view.partner().or(guess).unwrap()
 }
 
 pub fn in_project(path: &str) -> PathBuf {
@@ -76,4 +82,15 @@ pub fn assert_uniform<T>(counts: &HashMap<T, u32>, outcomes: usize) {
         .unwrap()
         .sf(statistic);
     assert!(p > 0.001, "chi-square {statistic} over {outcomes} outcomes");
+}
+
+/// That `count` of `games` is within four standard errors of `share`.
+#[track_caller]
+pub fn assert_near_share(count: u64, games: u64, share: f64) {
+    let std_error = (share * (1.0 - share) / games as f64).sqrt();
+    let gap = count as f64 / games as f64 - share;
+    assert!(
+        gap.abs() <= 4.0 * std_error,
+        "{count} of {games}, not {share}"
+    );
 }

@@ -1,0 +1,237 @@
+//! What a strategy written in C may know.
+
+use std::ffi::{c_int, c_void};
+use std::ptr;
+
+use super::error::{Failure, guard_code, non_negative, non_null};
+use super::output::write_list;
+use crate::{Figure, View};
+
+/// What a computer knows when it is to flip: the face-down cards, its memory
+/// and the scores. It gives no hidden number and not the seed. It is valid
+/// only during the call of your CardmatchPick that receives it.
+pub struct CardmatchView<'a>(View<'a>);
+
+/// A strategy of yours: sets *row and *col to the card to flip next. Both start
+/// at -1, so a pick that sets nothing is refused as off the board. `user` is
+/// your own pointer, passed through.
+///
+/// A pick may call the library, but calls on the game that called it fail. It
+/// must return: it must not throw, longjmp out or end its thread.
+pub type CardmatchPick = Option<
+    unsafe extern "C" fn(
+        view: *const CardmatchView<'_>,
+        user: *mut c_void,
+        row: *mut c_int,
+        col: *mut c_int,
+    ),
+>;
+
+/// If this move's first card is up, copies it to *card and returns 1. While it
+/// is still to be picked, returns 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_first(
+    view: *const CardmatchView<'_>,
+    card: *mut Figure,
+) -> c_int {
+    // SAFETY: the caller passes NULL or a live view, and NULL or room for a `Figure`.
+    guard_code(|| unsafe { write_if_any(card, view_ref(view)?.first()) })
+}
+
+/// If the first card is up and the seat remembers its partner, copies the
+/// partner to *card and returns 1. Otherwise returns 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_partner(
+    view: *const CardmatchView<'_>,
+    card: *mut Figure,
+) -> c_int {
+    guard_code(|| {
+        // SAFETY: the caller passes NULL or a live view.
+        let view = unsafe { view_ref(view)? };
+        let partner = view.partner().zip(view.first());
+        // SAFETY: the caller passes NULL or room for a `Figure`.
+        unsafe { write_if_any(card, partner.map(|(at, first)| face_down(at, first.num))) }
+    })
+}
+
+/// Copies face-down card number `index`, counted from 0, to *card and returns 1.
+/// Its num is 0, and the order says nothing of the numbers. Past the last one
+/// returns 0. A negative index fails with CARDMATCH_ERROR_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_face_down(
+    view: *const CardmatchView<'_>,
+    index: c_int,
+    card: *mut Figure,
+) -> c_int {
+    guard_code(|| {
+        // SAFETY: the caller passes NULL or a live view.
+        let position = unsafe { view_ref(view)? }.nth_face_down(non_negative("index", index)?);
+        // SAFETY: the caller passes NULL or room for a `Figure`.
+        unsafe { write_if_any(card, position.map(|at| face_down(at, 0))) }
+    })
+}
+
+/// Returns how many cards are face down, which is at least 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_face_down_count(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.face_down().len() as c_int))
+}
+
+/// Returns 1 if the seat remembers the card at a position, and otherwise 0.
+/// Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_remembers(
+    view: *const CardmatchView<'_>,
+    row: c_int,
+    col: c_int,
+) -> c_int {
+    guard_code(|| {
+        // SAFETY: the caller passes NULL or a live view.
+        let view = unsafe { view_ref(view)? };
+        view.size().index(row, col)?;
+        Ok(view.remembers(row, col).into())
+    })
+}
+
+/// Returns how many cards the seat remembers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_memory_count(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.remembered().len() as c_int))
+}
+
+/// As cardmatch_game_memory_list, for the seat that is to flip.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_memory_list(
+    view: *const CardmatchView<'_>,
+    out: *mut Figure,
+    capacity: c_int,
+) -> c_int {
+    // SAFETY: the caller passes NULL or a live view, and NULL or room for `capacity` cards.
+    guard_code(|| unsafe { write_list(view_ref(view)?.remembered(), out, capacity) })
+}
+
+/// Returns a uniform draw from 0 to bound - 1, a new one on each call. Draws
+/// depend only on the game's seed and on how far the game has come, so, unlike
+/// rand, they keep a game repeatable on any thread. A bound below 1 fails with
+/// CARDMATCH_ERROR_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_random(
+    view: *const CardmatchView<'_>,
+    bound: c_int,
+) -> c_int {
+    guard_code(|| {
+        // SAFETY: the caller passes NULL or a live view.
+        let draw = unsafe { view_ref(view)? }.random(bound.max(0) as usize);
+        let no_draw = || Failure::new(format_args!("bound must be positive, but is {bound}"));
+        Ok(draw.ok_or_else(no_draw)? as c_int)
+    })
+}
+
+/// Returns the number of rows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_rows(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.size().rows()))
+}
+
+/// Returns the number of columns.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_cols(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.size().cols()))
+}
+
+/// Returns the seat that is to flip. In a contest it changes from game to game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_seat(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.seat() as c_int))
+}
+
+/// Returns the number of seats.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_seat_count(view: *const CardmatchView<'_>) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.seat_count() as c_int))
+}
+
+/// Returns the pairs that a seat has found. Fails with CARDMATCH_ERROR_ARGUMENT
+/// for a seat that the game lacks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_score(
+    view: *const CardmatchView<'_>,
+    seat: c_int,
+) -> c_int {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.score(non_negative("seat", seat)?)? as c_int))
+}
+
+/// Returns the moves of all seats so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_view_moves(view: *const CardmatchView<'_>) -> i64 {
+    // SAFETY: the caller passes NULL or a live view.
+    guard_code(|| Ok(unsafe { view_ref(view)? }.moves() as i64))
+}
+
+/// The caller's pointer, which the library only hands back.
+#[derive(Clone, Copy)]
+struct User(*mut c_void);
+
+// SAFETY: a caller who asks for threads vouches that its pick may use the pointer on them.
+unsafe impl Sync for User {}
+
+/// A C strategy as a Rust one, or `None` if it is NULL.
+///
+/// # Safety
+/// `pick` may be called with `user`, on any thread that calls the result.
+pub(super) unsafe fn strategy_of(
+    pick: CardmatchPick,
+    user: *mut c_void,
+) -> Option<impl Fn(&View<'_>) -> (i32, i32) + Copy + Sync> {
+    let (pick, user) = (pick?, User(user));
+    Some(move |view: &View<'_>| {
+        // Named whole, so that the closure holds the wrapper and not the bare pointer.
+        let user: &User = &user;
+        let (mut row, mut col) = (-1, -1);
+        // SAFETY: by the contract above; the view and the two numbers outlive the call.
+        unsafe {
+            pick(
+                ptr::from_ref(&CardmatchView(*view)),
+                user.0,
+                &mut row,
+                &mut col,
+            )
+        };
+        (row, col)
+    })
+}
+
+fn face_down((row, col): (i32, i32), num: i32) -> Figure {
+    let revealed = 0;
+    Figure {
+        row,
+        col,
+        num,
+        revealed,
+    }
+}
+
+/// # Safety
+/// `card` is NULL or has room for a `Figure`.
+unsafe fn write_if_any(card: *mut Figure, found: Option<Figure>) -> Result<c_int, Failure> {
+    non_null("card", card)?;
+    if let Some(found) = found {
+        // SAFETY: by the contract above.
+        unsafe { card.write(found) };
+    }
+    Ok(found.is_some().into())
+}
+
+/// # Safety
+/// `view` is NULL, or a view whose pick has not returned.
+unsafe fn view_ref<'a>(view: *const CardmatchView<'a>) -> Result<&'a View<'a>, Failure> {
+    // SAFETY: by the contract above.
+    Ok(unsafe { &non_null("view", view)?.as_ref().0 })
+}

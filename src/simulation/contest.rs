@@ -1,0 +1,125 @@
+//! Many games between the same players.
+
+use std::ops::Range;
+
+use super::referee::Referee;
+use super::{Player, RustThreads, Standings, Threads, runner};
+use crate::engine::check_seat_count;
+use crate::limits::MAX_MOVES;
+use crate::{Error, Seat, Size, fallible};
+
+/// Threads take games in batches of about this many moves: enough to be worth starting a thread.
+const BATCH_MOVES: u64 = 20_000;
+/// A caller's strategy may think for much longer than a built-in one.
+const CUSTOM_BATCH_MOVES: u64 = 500;
+
+/// An endless series of games between 1 to 64 computers, numbered from 0.
+///
+/// Game i is the ordinary [`Game`](crate::Game) of [`nth_seed`](crate::nth_seed)`(seed, i)`, with
+/// player i mod count in seat 0 and the others following in order. So any game can be replayed,
+/// and ranges that were run apart can be [merged](Standings::merge). Threads never change a
+/// result, as long as each pick depends only on the views of its own game.
+///
+/// ```
+/// use cardmatch::{Contest, Player, Size, Strategy, View};
+///
+/// fn forgetful(view: &View) -> (i32, i32) {
+///     let index = view.random(view.face_down().len()).unwrap();
+///     view.nth_face_down(index).unwrap()
+/// }
+///
+/// let players = [Player::custom(0, &forgetful), Player::computer(Strategy::Greedy, 5)];
+/// let contest = Contest::new(Size::new(4, 4)?, &players, 1).threads(2);
+/// let standings = contest.run(0..1000)?;
+/// assert!(standings.players[1].wins > 900);
+/// assert_eq!(contest.run(0..300)?.merge(contest.run(300..1000)?), standings);
+/// # Ok::<(), cardmatch::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Contest<'a> {
+    size: Size,
+    players: &'a [Player<'a>],
+    seed: u64,
+    threads: usize,
+}
+
+impl<'a> Contest<'a> {
+    /// The series of this seed. It runs on the calling thread unless you ask for more
+    /// [`threads`](Self::threads).
+    pub fn new(size: Size, players: &'a [Player<'a>], seed: u64) -> Self {
+        Self {
+            size,
+            players,
+            seed,
+            threads: 1,
+        }
+    }
+
+    /// Runs on up to this many threads, as [`Simulation::threads`](crate::Simulation::threads) does.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Checks that a run of this many games would be accepted. A game is estimated at
+    /// players × (pairs² / (k + 1) + 2 × pairs) moves, for the largest k.
+    ///
+    /// # Errors
+    /// [`Error::SeatCount`], [`Error::NoGames`], or [`Error::TooManyMoves`] past
+    /// [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES).
+    pub fn check(&self, games: u64) -> Result<(), Error> {
+        check_seat_count(self.players.len())?;
+        let moves_per_game = self.estimated_moves();
+        if games == 0 {
+            Err(Error::NoGames)
+        } else if games.saturating_mul(moves_per_game) > MAX_MOVES {
+            Err(Error::TooManyMoves {
+                games,
+                moves_per_game,
+            })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays the games with these numbers. Each thread allocates one game, and nothing after that.
+    ///
+    /// # Errors
+    /// Those of [`check`](Self::check), at once; [`Error::OutOfMemory`]; [`Error::IllegalPick`] or
+    /// [`Error::Stalled`] for the lowest game that fails.
+    ///
+    /// # Panics
+    /// With a strategy's own panic, if that is how the lowest such game fails. Every thread has
+    /// ended by then.
+    pub fn run(&self, games: Range<u64>) -> Result<Standings, Error> {
+        self.run_on::<RustThreads>(games)
+    }
+
+    pub(crate) fn run_on<Source: Threads>(&self, games: Range<u64>) -> Result<Standings, Error> {
+        self.check(games.end.saturating_sub(games.start))?;
+        let seats = fallible::collect(self.seats())?;
+        let is_custom = |seat| matches!(seat, Seat::Custom { .. });
+        let batch_moves = if self.seats().any(is_custom) {
+            CUSTOM_BATCH_MOVES
+        } else {
+            BATCH_MOVES
+        };
+        let batch_len = batch_moves.div_ceil(self.estimated_moves());
+        runner::run::<Source>(games, batch_len, self.threads, || {
+            Referee::new(self.size, self.players, &seats, self.seed)
+        })
+    }
+
+    fn seats(&self) -> impl ExactSizeIterator<Item = Seat> {
+        self.players.iter().map(|player| player.seat)
+    }
+
+    /// The best memory would clear the board alone, and each of its misses waits for all others.
+    fn estimated_moves(&self) -> u64 {
+        let (pairs, k) = (
+            self.size.pairs() as u64,
+            self.seats().map(Seat::k).fold(0, usize::max),
+        );
+        self.players.len() as u64 * (pairs * pairs / (k as u64).saturating_add(1) + 2 * pairs)
+    }
+}

@@ -1,0 +1,89 @@
+//! One thread's share of a contest: seats the players for each game, and keeps their standings.
+
+use super::player::Picker;
+use super::{Player, Standing, Standings, Summary};
+use crate::engine::{Engine, Foul};
+use crate::rng::nth_seed;
+use crate::{Board, Error, Outcome, Seat, Size, fallible};
+
+pub(super) struct Referee<'a> {
+    engine: Engine,
+    /// The custom players' strategies, in the players' order.
+    pickers: Vec<Option<Box<dyn Picker + 'a>>>,
+    /// The player in seat 0.
+    starter: usize,
+    seed: u64,
+    pub(super) standings: Standings,
+}
+
+impl<'a> Referee<'a> {
+    /// Allocates all that its games need.
+    pub(super) fn new(
+        size: Size,
+        players: &[Player<'a>],
+        seats: &[Seat],
+        seed: u64,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            engine: Engine::new(Board::blank(size)?, seats, seed)?,
+            pickers: fallible::try_collect(players.iter().map(Player::picker))?,
+            starter: 0,
+            seed,
+            standings: Standings {
+                players: fallible::filled(Standing::default(), players.len())?,
+                moves: Summary::default(),
+            },
+        })
+    }
+
+    /// Plays the game with this number. After an error it must not be called again.
+    pub(super) fn play(&mut self, game: u64) -> Result<(), Error> {
+        let count = self.pickers.len();
+        let starter = (game % count as u64) as usize;
+        let player_in = |seat| wrap(starter + seat, count);
+        self.engine
+            .minds
+            .rotate_left(wrap(starter + count - self.starter, count));
+        self.starter = starter;
+        self.engine.deal_again(nth_seed(self.seed, game));
+        self.pickers
+            .iter_mut()
+            .flatten()
+            .for_each(|picker| picker.start_again());
+
+        let played = self.engine.play_out(&mut |view| {
+            let picker = self.pickers[player_in(view.seat())].as_mut();
+            picker.map_or((-1, -1), |picker| picker.pick(view))
+        });
+        let rules = &self.engine.rules;
+        played.map_err(|foul| match foul {
+            Foul::Pick(row, col) => Error::IllegalPick {
+                game,
+                player: player_in(rules.turn()),
+                row,
+                col,
+                size: rules.size(),
+            },
+            Foul::Stall(moves) => Error::Stalled { game, moves },
+        })?;
+
+        let (scores, outcome) = (rules.scores(), rules.outcome());
+        let highest = scores.iter().max();
+        for (seat, score) in scores.iter().enumerate() {
+            let standing = &mut self.standings.players[player_in(seat)];
+            standing.pairs = standing.pairs.merge(Summary::of_game(*score as u64));
+            match outcome {
+                _ if Some(score) != highest => standing.losses += 1,
+                Some(Outcome::Tie) => standing.ties += 1,
+                _ => standing.wins += 1,
+            }
+        }
+        self.standings.moves = self.standings.moves.merge(Summary::of_game(rules.moves()));
+        Ok(())
+    }
+}
+
+/// `index % count` for an index below twice the count, without the division.
+fn wrap(index: usize, count: usize) -> usize {
+    if index < count { index } else { index - count }
+}

@@ -1,0 +1,40 @@
+//! How the public types print, parse and cross threads.
+
+mod support;
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use cardmatch::{Error, Game, Memory, Outcome, Seat, Simulation, Strategy, View};
+use support::size;
+
+/// Programs may rely on these, which a new private field could take away unnoticed.
+const _: () = {
+    const fn shared<T: Clone + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+    const fn plain<T: Copy + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+    shared::<(Game, Memory<u8>)>();
+    plain::<(Simulation, Seat, View, Error)>();
+};
+
+#[test]
+fn every_strategy_reads_back_from_its_name() {
+    for &strategy in Strategy::ALL {
+        assert_eq!(strategy.to_string().to_uppercase().parse(), Ok(strategy));
+        let refusal = "best".parse::<Strategy>().unwrap_err().to_string();
+        assert!(refusal.contains(&strategy.to_string()));
+    }
+}
+
+#[test]
+fn a_game_prints_no_hidden_number() {
+    let [one, other] =
+        [1, 2].map(|seed| Game::from_seed(size(4, 5), &[Seat::Human], seed).unwrap());
+    assert_eq!(one.to_string(), [" #  #  #  #  #"; 4].join("\n"));
+    assert_eq!(format!("{one:?}"), format!("{other:?}"));
+    assert!(format!("{one:?}").len() < 120);
+}
+
+#[test]
+fn an_outcome_prints_as_a_phrase() {
+    assert_eq!(Outcome::Winner(1).to_string(), "seat 1 wins");
+    assert_eq!(Outcome::Tie.to_string(), "a tie");
+}
