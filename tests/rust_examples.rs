@@ -61,6 +61,60 @@ fn csv_has_the_librarys_results_for_both_strategies() {
 }
 
 #[test]
+fn versus_gives_the_librarys_standings_and_plots_them() {
+    use cardmatch::{Contest, Player, Strategy};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plot.svg");
+    for (versus, k) in [("basic", 3), ("Basic:9", 9)] {
+        let options = format!("--strategy greedy --memory 3 --games 300 --versus {versus}");
+        let players = [
+            Player::computer(Strategy::Greedy, 3),
+            Player::computer(Strategy::Basic, k),
+        ];
+        let own = Contest::new(support::size(4, 4), &players, 1)
+            .run(0..300)
+            .unwrap()
+            .players[0];
+        let (lead, std_error) = (2.0 * own.pairs.mean() - 8.0, 2.0 * own.pairs.std_error());
+        assert_eq!(
+            stdout_of(simulate(&options).arg("--csv")),
+            format!(
+                "rows,cols,strategy,k,games,seed,versus,versus_k,wins,ties,losses,mean_lead,std_error\n\
+                 4,4,greedy,3,300,1,basic,{k},{},{},{},{lead:.6},{std_error:.6}\n",
+                own.wins, own.ties, own.losses
+            )
+        );
+        let table = stdout_of(simulate(&options).arg("--svg").arg(&path));
+        assert!(table.contains(&format!(" {:.1}% ", own.wins as f64 / 3.0)));
+        assert!(
+            fs::read_to_string(&path)
+                .unwrap()
+                .contains("greedy, losses")
+        );
+    }
+}
+
+#[test]
+fn a_row_is_printed_while_later_ones_run() {
+    use std::io::{BufRead, BufReader};
+
+    let folder = tempfile::tempdir().unwrap();
+    // The second row takes 10¹⁰ moves.
+    let mut command = simulate("--rows 500 --cols 400 --memory 9999,0 --games 1 --csv --svg");
+    command.arg(folder.path().join("plot.svg"));
+    let mut child = command
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let row = BufReader::new(child.stdout.take().unwrap()).lines().nth(1);
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert!(row.unwrap().unwrap().starts_with("500,400,basic,9999,"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
 fn the_table_is_aligned() {
     let output = stdout_of(&mut simulate(
         "--cols 10 --memory 0,5,1000 --strategy greedy --games 20",
@@ -95,7 +149,13 @@ fn bad_options_are_refused_with_their_cause() {
         ("--memory -1", "neither a number"),
         ("--memory 1,,2", "neither a number"),
         ("--memory 0-4000000000", "more than 100000 values"),
-        ("--strategy best", "basic and greedy"),
+        ("--strategy best", "choose from basic, greedy"),
+        ("--versus best:3", "choose from basic, greedy"),
+        ("--versus greedy:", "is not a number"),
+        (
+            "--svg no/such/folder.svg",
+            "could not write no/such/folder.svg",
+        ),
         (
             "--rows 1000 --cols 1000 --games 1 --memory 1000,0",
             "with k = 0, too much work",

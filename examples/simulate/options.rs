@@ -6,9 +6,7 @@ use std::str::FromStr;
 use cardmatch::Strategy;
 use clap::Parser;
 
-pub const STRATEGIES: [Strategy; 2] = [Strategy::Basic, Strategy::Greedy];
-
-/// How many moves a computer needs to clear a board alone, for each size of its memory.
+/// How many moves a computer needs alone, or how it does against another, for each size of its memory.
 #[derive(Parser)]
 #[command(
     name = "simulate",
@@ -25,9 +23,12 @@ pub struct Options {
     /// Cards remembered: a number, a range or a list, as in 5, 0-9 or 0-4,8,16
     #[arg(long, value_name = "K", default_value = "0-9")]
     pub memory: MemorySizes,
-    /// basic or greedy [default: both]
-    #[arg(long, value_parser = strategy_named)]
+    /// basic, greedy or expert [default: basic and greedy]
+    #[arg(long)]
     strategy: Option<Strategy>,
+    /// Play against this computer, as in greedy or basic:3; without :K it has the same k
+    #[arg(long, value_name = "STRATEGY[:K]")]
+    pub versus: Option<Opponent>,
     /// Games for each strategy and k
     #[arg(long, default_value_t = 10_000)]
     pub games: u64,
@@ -40,32 +41,62 @@ pub struct Options {
     /// Print CSV instead of a table
     #[arg(long)]
     pub csv: bool,
-    /// Also plot moves against k in this file
+    /// Also plot the results against k in this file
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
 
 impl Options {
     pub fn strategies(&self) -> Vec<Strategy> {
-        self.strategy.map_or(STRATEGIES.into(), |one| vec![one])
+        self.strategy
+            .map_or(vec![Strategy::Basic, Strategy::Greedy], |one| vec![one])
     }
 
     pub fn title(&self) -> String {
-        format!(
-            "Moves to clear a {} x {} board ({} game{} each, seed {})",
-            self.rows,
-            self.cols,
-            self.games,
-            if self.games == 1 { "" } else { "s" },
-            self.seed
-        )
+        let subject = match self.versus {
+            None => "Moves to clear".to_owned(),
+            Some(Opponent { strategy, k: None }) => {
+                format!("Against {strategy} with the same k, on")
+            }
+            Some(Opponent {
+                strategy,
+                k: Some(k),
+            }) => format!("Against {strategy} with k = {k}, on"),
+        };
+        let Self {
+            rows,
+            cols,
+            games,
+            seed,
+            ..
+        } = *self;
+        let plural = if games == 1 { "" } else { "s" };
+        format!("{subject} a {rows} x {cols} board ({games} game{plural} each, seed {seed})")
     }
 }
 
-fn strategy_named(name: &str) -> Result<Strategy, &'static str> {
-    let is_named = |strategy: &Strategy| strategy.to_string().eq_ignore_ascii_case(name);
-    let found = STRATEGIES.into_iter().find(is_named);
-    found.ok_or("the strategies are basic and greedy")
+#[derive(Clone, Copy)]
+pub struct Opponent {
+    pub strategy: Strategy,
+    pub k: Option<u32>,
+}
+
+impl FromStr for Opponent {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, k) = text
+            .split_once(':')
+            .map_or((text, None), |(name, k)| (name, Some(k)));
+        let not_a_k = |k| format!("'{k}' is not a number from 0 to {}", u32::MAX);
+        Ok(Self {
+            strategy: name
+                .parse::<Strategy>()
+                .map_err(|error| error.to_string())?,
+            k: k.map(|k| k.trim().parse().map_err(|_| not_a_k(k)))
+                .transpose()?,
+        })
+    }
 }
 
 /// The values of k, in the order given.
