@@ -1,6 +1,7 @@
 //! Greedy's expected moves, by the recurrence that `docs/game.md` derives.
 
 use crate::limits::MAX_STATES;
+use crate::odds::{self, Odds};
 use crate::{Error, Size, Strategy, fallible};
 
 /// The exact mean number of moves that a computer with a memory of `k` cards needs to clear a board
@@ -23,13 +24,12 @@ pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, E
         Strategy::Basic => return Err(Error::NoExactAnswer { strategy }),
         Strategy::Greedy => {}
     }
-    let most_held = k.min(size.pairs());
-    let states = size.pairs() as u64 * most_held as u64;
+    let states = odds::states(size.pairs(), k);
     if states > MAX_STATES {
         return Err(Error::TooManyStates { states });
     }
     // The moves still needed, by the cards held. The two spare entries only ever have weight 0.
-    let mut moves = fallible::filled(0.0, most_held + 3)?;
+    let mut moves = fallible::filled(0.0, k.min(size.pairs()) + 3)?;
     for pairs in 1..=size.pairs() {
         for held in (0..=k.min(pairs)).rev() {
             moves[held] = moves_from(pairs, held, k, &moves);
@@ -42,27 +42,15 @@ pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, E
 ///
 /// Entries of `moves` above `held` are for as many pairs, and the others for one pair fewer.
 fn moves_from(pairs: usize, held: usize, k: usize, moves: &[f64]) -> f64 {
-    let unheld = 2 * pairs - held;
-    let second_picks = (unheld - 1).max(1);
-    let unknown_firsts = (unheld - held) as f64;
-    let held_after_miss = (held + 2).min(k);
-    let survivors = held_after_miss.saturating_sub(2);
-
-    // Of all the equally likely ways to pick two cards, how many end each way.
-    let all = unheld as f64 * second_picks as f64;
-    let first_is_known = held as f64 * second_picks as f64;
-    let lucky_match = unknown_firsts;
-    let second_is_known = unknown_firsts * survivors as f64;
-    let progress = first_is_known + lucky_match + second_is_known;
-
-    let weighted = all
-        + first_is_known * moves[held.saturating_sub(1)]
-        + lucky_match * moves[held]
-        + second_is_known * (1.0 + moves[survivors]);
-    if held_after_miss == held {
+    let odds = Odds::of_two_new_cards(pairs, held, k);
+    let weighted = odds.all
+        + odds.first_is_known * moves[held.saturating_sub(1)]
+        + odds.lucky_match * moves[held]
+        + odds.second_is_known * (1.0 + moves[odds.survivors]);
+    if odds.held_after_miss == held {
         // A full memory comes back to this very state until it makes progress.
-        weighted / progress
+        weighted / odds.progress()
     } else {
-        (weighted + (all - progress) * moves[held_after_miss]) / all
+        (weighted + (odds.all - odds.progress()) * moves[odds.held_after_miss]) / odds.all
     }
 }

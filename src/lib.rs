@@ -55,6 +55,7 @@ mod game;
 mod hash;
 mod limits;
 mod memory;
+mod odds;
 mod rng;
 mod rules;
 mod seat;

@@ -1,0 +1,61 @@
+//! How a move can end, for a player that holds no pair and starts with a card that it does not hold.
+//!
+//! Greedy's exact mean and Expert's plan both rest on this list. `docs/game.md` derives it.
+
+/// Of `all` equally likely ways for the move to go, how many end each way.
+pub(crate) struct Odds {
+    pub(crate) all: f64,
+    /// The first card's partner is held: a pair, and one card fewer held.
+    pub(crate) first_is_known: f64,
+    /// A pair of two new cards.
+    pub(crate) lucky_match: f64,
+    /// A miss that leaves a pair held, and `survivors` cards beside it.
+    pub(crate) second_is_known: f64,
+    pub(crate) survivors: usize,
+    /// The cards held after any other miss.
+    pub(crate) held_after_miss: usize,
+}
+
+impl Odds {
+    /// Without a partner for the first card, it flips another that it does not hold.
+    #[inline]
+    pub(crate) fn of_two_new_cards(pairs: usize, held: usize, k: usize) -> Self {
+        let unheld = 2 * pairs - held;
+        let second_picks = (unheld - 1).max(1) as f64;
+        let new_firsts = (unheld - held) as f64;
+        let held_after_miss = (held + 2).min(k);
+        let survivors = held_after_miss.saturating_sub(2);
+        Self {
+            all: unheld as f64 * second_picks,
+            first_is_known: held as f64 * second_picks,
+            lucky_match: new_firsts,
+            second_is_known: new_firsts * survivors as f64,
+            survivors,
+            held_after_miss,
+        }
+    }
+
+    /// Without a partner for the first card, it flips one that it holds.
+    #[inline]
+    pub(crate) fn of_one_new_card(pairs: usize, held: usize, k: usize) -> Self {
+        Self {
+            all: (2 * pairs - held) as f64,
+            first_is_known: held as f64,
+            lucky_match: 0.0,
+            second_is_known: 0.0,
+            survivors: 0,
+            held_after_miss: (held + 1).min(k),
+        }
+    }
+
+    /// The ways that lead to a pair, now or on the next move.
+    #[inline]
+    pub(crate) fn progress(&self) -> f64 {
+        self.first_is_known + self.lucky_match + self.second_is_known
+    }
+}
+
+/// The work of a recurrence over pairs left and cards held.
+pub(crate) fn states(pairs: usize, k: usize) -> u64 {
+    pairs as u64 * k.min(pairs) as u64
+}
