@@ -38,6 +38,7 @@ int main(void)
     } opponents[] = {
         {"basic", CARDMATCH_BASIC},
         {"greedy", CARDMATCH_GREEDY},
+        {"expert", CARDMATCH_EXPERT},
     };
 
     printf("my_pick on %d x %d: %d games against each, and all remember %d cards\n\n", ROWS, COLS,

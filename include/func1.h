@@ -67,6 +67,14 @@
 #define CARDMATCH_GREEDY 2
 
 /**
+ * Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
+ * opponent it shows only as many new cards, two, one or none, as give it the
+ * best expected lead. For that, a game or a contest for two solves a table of
+ * pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
+ */
+#define CARDMATCH_EXPERT 3
+
+/**
  * Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
  * keeps its memory of k cards for it.
  */
@@ -691,8 +699,8 @@ int cardmatch_view_score(const struct CardmatchView *view, int seat);
 int64_t cardmatch_view_moves(const struct CardmatchView *view);
 
 /**
- * Lets one computer, CARDMATCH_BASIC or CARDMATCH_GREEDY with a memory of k
- * cards, clear `games` boards alone. Fills *summary and returns 0.
+ * Lets one computer, with a built-in strategy and a memory of k cards,
+ * clear `games` boards alone. Fills *summary and returns 0.
  *
  * A game depends only on the seed and its number, so every strategy and k meet
  * the same deals, and `threads` never changes the result. Up to that many

@@ -15,7 +15,7 @@ struct Entry {
     place: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct CardSet {
     entries: Vec<Entry>,
     len: usize,

@@ -3,10 +3,10 @@
 use crate::limits::{MAX_SEATS, STALL_ROUNDS};
 use crate::rng::{Dice, Rng};
 use crate::rules::{Card, Rules};
-use crate::strategy::Mind;
-use crate::{Board, Error, Flip, Phase, Seat, View, fallible};
+use crate::strategy::{Mind, Plans};
+use crate::{Board, Error, Flip, Phase, Seat, Size, View, fallible};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Engine {
     pub(crate) rules: Rules,
     pub(crate) minds: Vec<Mind>,
@@ -32,9 +32,17 @@ pub(crate) fn check_seat_count(given: usize) -> Result<(), Error> {
     }
 }
 
+/// Whether these seats may play on this board. All else here takes that for granted.
+pub(crate) fn check_seats(
+    size: Size,
+    seats: impl ExactSizeIterator<Item = Seat>,
+) -> Result<(), Error> {
+    check_seat_count(seats.len())?;
+    Plans::check(size, seats)
+}
+
 impl Engine {
     pub(crate) fn new(board: Board, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        check_seat_count(seats.len())?;
         let mind = |&seat| Mind::new(seat, board.size(), seats.len());
         Ok(Self {
             minds: fallible::try_collect(seats.iter().map(mind))?,
@@ -53,8 +61,8 @@ impl Engine {
 
     /// The next flip of the seat whose turn it is, if it is a built-in computer's.
     #[inline(always)]
-    pub(crate) fn built_in_pick(&mut self) -> Option<Card> {
-        self.minds[self.rules.turn()].pick(self.rules.first(), &mut self.picks)
+    pub(crate) fn built_in_pick(&mut self, plans: &Plans) -> Option<Card> {
+        self.minds[self.rules.turn()].pick(self.rules.first(), &mut self.picks, plans)
     }
 
     /// Lets a caller's strategy pick for the seat whose turn it is.
@@ -93,12 +101,16 @@ impl Engine {
     }
 
     /// Plays a game of computers from its start to its end.
-    pub(crate) fn play_out(&mut self, custom: &mut CustomPick<'_>) -> Result<(), Foul> {
+    pub(crate) fn play_out(
+        &mut self,
+        plans: &Plans,
+        custom: &mut CustomPick<'_>,
+    ) -> Result<(), Foul> {
         let patience = STALL_ROUNDS * self.rules.size().cards() as u64 * self.minds.len() as u64;
         let mut misses = 0;
         while self.rules.phase() == Phase::First {
-            self.step(custom)?;
-            if self.step(custom)? == Flip::Match {
+            self.step(plans, custom)?;
+            if self.step(plans, custom)? == Flip::Match {
                 misses = 0;
                 continue;
             }
@@ -112,8 +124,8 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn step(&mut self, custom: &mut CustomPick<'_>) -> Result<Flip, Foul> {
-        let card = match self.built_in_pick() {
+    fn step(&mut self, plans: &Plans, custom: &mut CustomPick<'_>) -> Result<Flip, Foul> {
+        let card = match self.built_in_pick(plans) {
             Some(card) => card,
             None => self.custom_pick(custom)?,
         };

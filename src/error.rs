@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::limits::{MAX_MOVES, MAX_SEATS, MAX_STATES};
+use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES};
 use crate::{Size, Strategy};
 
 /// Why a call was refused. A refused call changes nothing.
@@ -112,6 +112,11 @@ pub enum Error {
     /// An exact answer would take too long.
     TooManyStates {
         /// The work that it would take: pairs × min(k, pairs).
+        states: u64,
+    },
+    /// The table of best moves for [`Strategy::Expert`] would have more than 10⁷ entries.
+    TableTooLarge {
+        /// Those entries: pairs × min(k, pairs).
         states: u64,
     },
     /// No recurrence gives this strategy's expected moves.
@@ -224,6 +229,11 @@ impl fmt::Display for Error {
                 f,
                 "too much work for an exact answer: pairs x min(k, pairs) is {states}, past the \
                  limit of {MAX_STATES:e}"
+            ),
+            Self::TableTooLarge { states } => write!(
+                f,
+                "too much work for the expert strategy: pairs x min(k, pairs) is {states}, past the \
+                 limit of {MAX_PLAN_STATES:e}; use a smaller board or a smaller k"
             ),
             Self::NoExactAnswer { strategy } => write!(
                 f,

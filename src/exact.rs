@@ -22,7 +22,7 @@ use crate::{Error, Size, Strategy, fallible};
 pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, Error> {
     match strategy {
         Strategy::Basic => return Err(Error::NoExactAnswer { strategy }),
-        Strategy::Greedy => {}
+        Strategy::Greedy | Strategy::Expert => {}
     }
     let states = odds::states(size.pairs(), k);
     if states > MAX_STATES {

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use crate::board::write_grid;
-use crate::engine::{Engine, check_seat_count};
+use crate::engine::{Engine, check_seats};
 use crate::rng::fresh_seed;
 use crate::rules::Card;
-use crate::strategy::Mind;
+use crate::strategy::{Mind, Plans};
 use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits};
 
 /// A game of Memory, driven one flip at a time.
@@ -32,10 +32,19 @@ use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits
 /// assert_eq!((card.revealed, flip), (1, Flip::First));
 /// # Ok::<(), cardmatch::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Game {
     engine: Engine,
+    plans: Plans,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.engine == other.engine
+    }
+}
+
+impl Eq for Game {}
 
 /// Starting a game.
 impl Game {
@@ -45,7 +54,7 @@ impl Game {
     /// Starts a fresh game. Its [`seed`](Self::seed) replays it.
     ///
     /// # Errors
-    /// [`Error::SeatCount`], [`Error::OutOfMemory`] or [`Error::NoEntropy`].
+    /// Those of [`from_seed`](Self::from_seed), or [`Error::NoEntropy`].
     pub fn new(size: Size, seats: &[Seat]) -> Result<Self, Error> {
         Self::from_seed(size, seats, fresh_seed()?)
     }
@@ -54,19 +63,22 @@ impl Game {
     /// computers' picks too.
     ///
     /// # Errors
-    /// [`Error::SeatCount`] or [`Error::OutOfMemory`].
+    /// [`Error::SeatCount`], [`Error::TableTooLarge`] or [`Error::OutOfMemory`].
     pub fn from_seed(size: Size, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        check_seat_count(seats.len())?;
+        // Refused before a deal that may take long.
+        check_seats(size, seats.iter().copied())?;
         Self::from_board(Board::from_seed(size, seed)?, seats, seed)
     }
 
     /// Starts a game on your own board, turned face down. The seed fixes the computers' picks.
     ///
     /// # Errors
-    /// [`Error::SeatCount`] or [`Error::OutOfMemory`].
+    /// [`Error::SeatCount`], [`Error::TableTooLarge`] or [`Error::OutOfMemory`].
     pub fn from_board(board: Board, seats: &[Seat], seed: u64) -> Result<Self, Error> {
+        check_seats(board.size(), seats.iter().copied())?;
+        let plans = Plans::solve(board.size(), seats)?;
         let engine = Engine::new(board, seats, seed)?;
-        Ok(Self { engine })
+        Ok(Self { engine, plans })
     }
 }
 
@@ -89,7 +101,7 @@ impl Game {
     /// [`Error::CustomTurn`].
     pub fn step(&mut self) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Computer { .. }))?;
-        let card = self.engine.built_in_pick();
+        let card = self.engine.built_in_pick(&self.plans);
         Ok(self.turn_up(card.ok_or(Error::CustomTurn { seat })?))
     }
 

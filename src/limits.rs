@@ -8,6 +8,9 @@ pub(crate) const MAX_MOVES: u64 = 100_000_000_000;
 /// The most states that an exact mean may be solved for.
 pub(crate) const MAX_STATES: u64 = 10_000_000_000;
 
+/// The most states that Expert's plan may have, at a byte each.
+pub(crate) const MAX_PLAN_STATES: u64 = 10_000_000;
+
 /// A contest's game has stalled after this many moves without a pair, for each card and seat. Blind
 /// guessing gets that far with a chance below e⁻¹⁰⁰.
 pub(crate) const STALL_ROUNDS: u64 = 100;

@@ -49,16 +49,22 @@ pub enum Strategy {
     /// It takes a pair if it remembers both cards. Otherwise it plays as `Basic` does, but never
     /// spends a random pick on a card that it remembers.
     Greedy,
+    /// Against one opponent it shows only as many new cards, two, one or none, as give it the best
+    /// expected lead. Alone, or with three seats or more, it is `Greedy`, pick for pick.
+    ///
+    /// Making a game for two solves a table of pairs × min(k, pairs) bytes, which may be at most 10⁷.
+    Expert,
 }
 
 impl Strategy {
     /// Every built-in strategy, weakest first. Later releases may add more.
-    pub const ALL: &'static [Self] = &[Self::Basic, Self::Greedy];
+    pub const ALL: &'static [Self] = &[Self::Basic, Self::Greedy, Self::Expert];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Basic => "basic",
             Self::Greedy => "greedy",
+            Self::Expert => "expert",
         }
     }
 }

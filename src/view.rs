@@ -9,7 +9,7 @@ use crate::rules::{Card, Seen};
 use crate::{Error, Figure, Size};
 
 /// What a seat has learnt from the moves that it watched.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Knowledge {
     pub(crate) memory: BoardMemory,
     /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.

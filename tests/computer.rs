@@ -188,10 +188,12 @@ fn greedy_keeps_up_when_every_miss_of_64_seats_shows_two_pairs() {
 fn a_flip_allocates_nothing() {
     let mut seats = [computer(Basic, 0); 64];
     seats[..2].copy_from_slice(&[computer(Greedy, usize::MAX), computer(Greedy, 9)]);
-    let mut game = Game::from_seed(size(8, 8), &seats, 1).unwrap().clone();
-    let allocations =
-        allocation_counter::measure(|| while game.step().is_ok() || game.conceal().is_ok() {});
-    assert_eq!((allocations.count_total, game.is_over()), (0, true));
+    for seats in [&seats[..], &[computer(Strategy::Expert, 9); 2]] {
+        let mut game = Game::from_seed(size(8, 8), seats, 1).unwrap().clone();
+        let allocations =
+            allocation_counter::measure(|| while game.step().is_ok() || game.conceal().is_ok() {});
+        assert_eq!((allocations.count_total, game.is_over()), (0, true));
+    }
 }
 
 /// Users replay seeds, so these flips never change. `tests/c/game.c` has the same game.

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::thread;
 
-use cardmatch::Strategy::{Basic, Greedy};
+use cardmatch::Strategy::{Basic, Expert, Greedy};
 use cardmatch::{
     Contest, Error, Flip, Game, Outcome, Player, Seat, Simulation, Standings, View, nth_seed,
 };
@@ -37,12 +37,12 @@ fn duels_are_within_four_standard_errors_of_the_exact_results() {
 #[test]
 fn replaying_the_games_one_by_one_gives_the_standings() {
     let seats = [
-        computer(Greedy, 2),
+        computer(Expert, 4),
         Seat::Custom { k: 5 },
         computer(Basic, 9),
     ];
     let players = [
-        Player::computer(Greedy, 2),
+        Player::computer(Expert, 4),
         Player::custom(5, &guesser),
         Player::computer(Basic, 9),
     ];
@@ -184,9 +184,9 @@ fn a_game_that_stalls_fails_the_run() {
 
 #[test]
 fn nothing_is_allocated_per_game() {
-    let players = [Player::computer(Greedy, 7), Player::custom(3, &guesser)];
-    let contest = Contest::new(size(6, 6), &players, 1);
-    let allocations = |games| allocation_counter::measure(|| _ = contest.run(0..games).unwrap());
+    let players = [Player::computer(Expert, 7), Player::custom(3, &guesser)];
+    let run = |games| Contest::new(size(6, 6), &players, 1).run(0..games).unwrap();
+    let allocations = |games| allocation_counter::measure(|| _ = run(games));
     assert_eq!(allocations(200), allocations(1));
 }
 

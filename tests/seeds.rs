@@ -2,7 +2,7 @@
 
 mod support;
 
-use cardmatch::Strategy::{Basic, Greedy};
+use cardmatch::Strategy::{Basic, Expert, Greedy};
 use cardmatch::{Contest, Flip, Game, Player, Seat, Simulation, Summary, View};
 use support::{computer, guesser, size};
 
@@ -114,4 +114,23 @@ fn a_view_makes_the_same_draws_for_ever() {
         (own.wins, own.ties, own.pairs.sum, moves.sum_of_squares),
         (117, 66, 1198, 160954)
     );
+}
+
+#[test]
+fn expert_makes_the_same_picks_for_ever() {
+    let digests = [
+        digest(|k| vec![computer(Expert, k); 2]),
+        digest(|k| vec![computer(Expert, 4), computer(Expert, k)]),
+        digest(|k| vec![computer(Expert, k), computer(Greedy, k)]),
+        digest(|k| vec![Seat::Custom { k: 3 }, computer(Expert, k)]),
+    ];
+    assert_eq!(digests, [3372542084, 3162807889, 409717871, 1900642221]);
+}
+
+#[test]
+fn unless_there_are_two_seats_expert_makes_greedys_picks() {
+    for seats in [1, 3, 64] {
+        let alike = |strategy| digest(|k| vec![computer(strategy, k); seats]);
+        assert_eq!(alike(Expert), alike(Greedy));
+    }
 }

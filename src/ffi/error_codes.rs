@@ -59,7 +59,9 @@ pub(super) fn code_of(error: Error) -> c_int {
         Error::Stalled { .. } => CARDMATCH_ERROR_STALLED,
         Error::HumansTurn { .. } => CARDMATCH_ERROR_HUMANS_TURN,
         Error::GameOver => CARDMATCH_ERROR_GAME_OVER,
-        Error::TooManyMoves { .. } | Error::TooManyStates { .. } => CARDMATCH_ERROR_TOO_MUCH_WORK,
+        Error::TooManyMoves { .. } | Error::TooManyStates { .. } | Error::TableTooLarge { .. } => {
+            CARDMATCH_ERROR_TOO_MUCH_WORK
+        }
         Error::NoExactAnswer { .. } => CARDMATCH_ERROR_NO_EXACT_ANSWER,
         Error::NoEntropy => CARDMATCH_ERROR_INTERNAL,
     }

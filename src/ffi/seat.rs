@@ -19,6 +19,11 @@ pub const CARDMATCH_BASIC: c_int = 1;
 /// Kind of seat, and strategy: a computer that takes any pair it remembers, and
 /// otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
 pub const CARDMATCH_GREEDY: c_int = 2;
+/// Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
+/// opponent it shows only as many new cards, two, one or none, as give it the
+/// best expected lead. For that, a game or a contest for two solves a table of
+/// pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
+pub const CARDMATCH_EXPERT: c_int = 3;
 /// Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
 /// keeps its memory of k cards for it.
 pub const CARDMATCH_CUSTOM: c_int = 4;
@@ -37,6 +42,7 @@ fn kind_of(strategy: Strategy) -> c_int {
     match strategy {
         Strategy::Basic => CARDMATCH_BASIC,
         Strategy::Greedy => CARDMATCH_GREEDY,
+        Strategy::Expert => CARDMATCH_EXPERT,
     }
 }
 

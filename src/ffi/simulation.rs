@@ -26,8 +26,8 @@ pub struct CardmatchSummary {
     pub max: i64,
 }
 
-/// Lets one computer, CARDMATCH_BASIC or CARDMATCH_GREEDY with a memory of k
-/// cards, clear `games` boards alone. Fills *summary and returns 0.
+/// Lets one computer, with a built-in strategy and a memory of k cards,
+/// clear `games` boards alone. Fills *summary and returns 0.
 ///
 /// A game depends only on the seed and its number, so every strategy and k meet
 /// the same deals, and `threads` never changes the result. Up to that many

@@ -65,6 +65,15 @@ impl BoardMemory {
         self.partner(place, self.number_of(place)?)
     }
 
+    /// The place of the card that has this many newer ones. There must be one.
+    pub(crate) fn newest(&self, newer_ones: usize) -> u32 {
+        (0..=newer_ones).fold(ANCHOR, |slot, _| self.slots[slot as usize].older) - 1
+    }
+
+    pub(crate) fn k(&self) -> usize {
+        self.k
+    }
+
     /// The places and numbers held, oldest first.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (u32, i32)> {
         let mut slot = ANCHOR;
@@ -128,9 +137,3 @@ impl PartialEq for BoardMemory {
 }
 
 impl Eq for BoardMemory {}
-
-impl std::fmt::Debug for BoardMemory {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
-    }
-}

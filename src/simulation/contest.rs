@@ -1,11 +1,14 @@
 //! Many games between the same players.
 
+use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::referee::Referee;
 use super::{Player, RustThreads, Standings, Threads, runner};
-use crate::engine::check_seat_count;
+use crate::engine::check_seats;
 use crate::limits::MAX_MOVES;
+use crate::strategy::Plans;
 use crate::{Error, Seat, Size, fallible};
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
@@ -35,12 +38,14 @@ const CUSTOM_BATCH_MOVES: u64 = 500;
 /// assert_eq!(contest.run(0..300)?.merge(contest.run(300..1000)?), standings);
 /// # Ok::<(), cardmatch::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Contest<'a> {
     size: Size,
     players: &'a [Player<'a>],
     seed: u64,
     threads: usize,
+    /// Solved by the first run, for all later ones too.
+    plans: OnceLock<Plans>,
 }
 
 impl<'a> Contest<'a> {
@@ -52,6 +57,7 @@ impl<'a> Contest<'a> {
             players,
             seed,
             threads: 1,
+            plans: OnceLock::new(),
         }
     }
 
@@ -65,10 +71,10 @@ impl<'a> Contest<'a> {
     /// players × (pairs² / (k + 1) + 2 × pairs) moves, for the largest k.
     ///
     /// # Errors
-    /// [`Error::SeatCount`], [`Error::NoGames`], or [`Error::TooManyMoves`] past
-    /// [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES).
+    /// [`Error::SeatCount`], [`Error::TableTooLarge`], [`Error::NoGames`], or
+    /// [`Error::TooManyMoves`] past [`Simulation::MAX_MOVES`](crate::Simulation::MAX_MOVES).
     pub fn check(&self, games: u64) -> Result<(), Error> {
-        check_seat_count(self.players.len())?;
+        check_seats(self.size, self.seats())?;
         let moves_per_game = self.estimated_moves();
         if games == 0 {
             Err(Error::NoGames)
@@ -98,6 +104,13 @@ impl<'a> Contest<'a> {
     pub(crate) fn run_on<Source: Threads>(&self, games: Range<u64>) -> Result<Standings, Error> {
         self.check(games.end.saturating_sub(games.start))?;
         let seats = fallible::collect(self.seats())?;
+        let plans = match self.plans.get() {
+            Some(plans) => plans,
+            None => {
+                let solved = Plans::solve(self.size, &seats)?;
+                self.plans.get_or_init(|| solved)
+            }
+        };
         let is_custom = |seat| matches!(seat, Seat::Custom { .. });
         let batch_moves = if self.seats().any(is_custom) {
             CUSTOM_BATCH_MOVES
@@ -106,7 +119,7 @@ impl<'a> Contest<'a> {
         };
         let batch_len = batch_moves.div_ceil(self.estimated_moves());
         runner::run::<Source>(games, batch_len, self.threads, || {
-            Referee::new(self.size, self.players, &seats, self.seed)
+            Referee::new(self.size, self.players, &seats, plans, self.seed)
         })
     }
 
@@ -121,5 +134,16 @@ impl<'a> Contest<'a> {
             self.seats().map(Seat::k).fold(0, usize::max),
         );
         self.players.len() as u64 * (pairs * pairs / (k as u64).saturating_add(1) + 2 * pairs)
+    }
+}
+
+impl fmt::Debug for Contest<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Contest")
+            .field("size", &self.size)
+            .field("players", &self.players)
+            .field("seed", &self.seed)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }

@@ -4,10 +4,12 @@ use super::player::Picker;
 use super::{Player, Standing, Standings, Summary};
 use crate::engine::{Engine, Foul};
 use crate::rng::nth_seed;
+use crate::strategy::Plans;
 use crate::{Board, Error, Outcome, Seat, Size, fallible};
 
 pub(super) struct Referee<'a> {
     engine: Engine,
+    plans: &'a Plans,
     /// The custom players' strategies, in the players' order.
     pickers: Vec<Option<Box<dyn Picker + 'a>>>,
     /// The player in seat 0.
@@ -22,11 +24,13 @@ impl<'a> Referee<'a> {
         size: Size,
         players: &[Player<'a>],
         seats: &[Seat],
+        plans: &'a Plans,
         seed: u64,
     ) -> Result<Self, Error> {
         Ok(Self {
             engine: Engine::new(Board::blank(size)?, seats, seed)?,
             pickers: fallible::try_collect(players.iter().map(Player::picker))?,
+            plans,
             starter: 0,
             seed,
             standings: Standings {
@@ -51,7 +55,7 @@ impl<'a> Referee<'a> {
             .flatten()
             .for_each(|picker| picker.start_again());
 
-        let played = self.engine.play_out(&mut |view| {
+        let played = self.engine.play_out(self.plans, &mut |view| {
             let picker = self.pickers[player_in(view.seat())].as_mut();
             picker.map_or((-1, -1), |picker| picker.pick(view))
         });

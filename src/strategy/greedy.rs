@@ -6,7 +6,7 @@ use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 use crate::{Error, fallible};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Greedy {
     /// A stack of the pairs that it has come to hold, each as the card to flip first. The newest is
     /// taken first, which decides seeded picks. One that is no longer held stays until it is on top.
@@ -45,14 +45,25 @@ impl Greedy {
         }
     }
 
+    /// The card to flip first, of the newest pair that it holds.
     #[inline(always)]
-    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
-        while first.is_none() && self.count > 0 {
+    pub(super) fn held_pair(&mut self, known: &Knowledge) -> Option<Card> {
+        while self.count > 0 {
             let card = self.pairs[self.count - 1];
             if known.memory.held_with(card).is_some() {
-                return card;
+                return Some(card);
             }
             self.count -= 1;
+        }
+        None
+    }
+
+    #[inline(always)]
+    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
+        if first.is_none() {
+            if let Some(card) = self.held_pair(known) {
+                return card;
+            }
         }
         basic::pick(known, first, rng)
     }

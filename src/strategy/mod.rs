@@ -3,16 +3,21 @@
 //! Nothing here is ever handed the board or the rules, so peeking does not compile.
 
 mod basic;
+mod expert;
 mod greedy;
+mod plan;
+
+pub(crate) use plan::Plans;
 
 use crate::rng::Rng;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 use crate::{Error, Seat, Size, Strategy};
+use expert::Expert;
 use greedy::Greedy;
 
 /// All that the game keeps for one seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Mind {
     pub(crate) seat: Seat,
     pub(crate) known: Knowledge,
@@ -20,12 +25,13 @@ pub(crate) struct Mind {
 }
 
 /// How a seat plays, with what that takes beside its knowledge.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Notes {
     Person,
     Custom,
     Basic,
     Greedy(Greedy),
+    Expert(Expert),
 }
 
 impl Mind {
@@ -36,7 +42,10 @@ impl Mind {
             Seat::Custom { .. } => Notes::Custom,
             Seat::Computer { strategy, .. } => match strategy {
                 Strategy::Basic => Notes::Basic,
-                Strategy::Greedy => Notes::Greedy(Greedy::new(seats)?),
+                Strategy::Expert if plan::is_for(seats) => {
+                    Notes::Expert(Expert::new(Greedy::new(seats)?))
+                }
+                Strategy::Greedy | Strategy::Expert => Notes::Greedy(Greedy::new(seats)?),
             },
         };
         // A person's seat tracks no cards.
@@ -51,6 +60,7 @@ impl Mind {
         match &mut self.notes {
             Notes::Person | Notes::Custom | Notes::Basic => {}
             Notes::Greedy(greedy) => greedy.start_again(),
+            Notes::Expert(expert) => expert.start_again(),
         }
     }
 
@@ -58,7 +68,9 @@ impl Mind {
     pub(crate) fn watch_match(&mut self, cards: [Seen; 2]) {
         match &mut self.notes {
             Notes::Person => {}
-            Notes::Custom | Notes::Basic | Notes::Greedy(_) => self.known.forget(cards),
+            Notes::Custom | Notes::Basic | Notes::Greedy(_) | Notes::Expert(_) => {
+                self.known.forget(cards)
+            }
         }
     }
 
@@ -67,17 +79,25 @@ impl Mind {
         match &mut self.notes {
             Notes::Person => {}
             Notes::Custom | Notes::Basic => basic::watch_mismatch(&mut self.known, cards),
-            Notes::Greedy(greedy) => greedy.watch_mismatch(&mut self.known, cards),
+            Notes::Greedy(greedy) | Notes::Expert(Expert { greedy, .. }) => {
+                greedy.watch_mismatch(&mut self.known, cards)
+            }
         }
     }
 
     /// The seat's next flip, or `None` if the library's caller picks for it.
     #[inline(always)]
-    pub(crate) fn pick(&mut self, first: Option<Seen>, rng: &mut Rng) -> Option<Card> {
+    pub(crate) fn pick(
+        &mut self,
+        first: Option<Seen>,
+        rng: &mut Rng,
+        plans: &Plans,
+    ) -> Option<Card> {
         match &mut self.notes {
             Notes::Person | Notes::Custom => None,
             Notes::Basic => Some(basic::pick(&self.known, first, rng)),
             Notes::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
+            Notes::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
         }
     }
 }

@@ -138,6 +138,8 @@ static void a_failed_contest_says_why_and_writes_nothing(void)
     REFUSED(cardmatch_contest(3, 4, &fair, 65, 1, 1, 1, untouched, NULL), ARGUMENT, "1 to 64");
     REFUSED(cardmatch_contest(3, 4, NULL, 1, 1, 1, 1, untouched, NULL), NULL, "players is NULL");
     REFUSED(cardmatch_contest(3, 4, &fair, 1, 1, 1, 1, NULL, NULL), NULL, "standings is NULL");
+    const CardmatchPlayer experts[] = {{CARDMATCH_EXPERT, 2001, NULL, NULL}, fair};
+    REFUSED(cardmatch_contest(100, 100, experts, 2, 1, 1, 1, untouched, NULL), TOO_MUCH_WORK, "10005000");
     CHECK(untouched[0].wins == -7);
 }
 

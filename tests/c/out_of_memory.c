@@ -81,7 +81,7 @@ static void memory(void)
 
 static void game(void)
 {
-    const CardmatchSeat seats[] = {{CARDMATCH_GREEDY, 9}, {CARDMATCH_BASIC, INT_MAX}};
+    const CardmatchSeat seats[] = {{CARDMATCH_EXPERT, 9}, {CARDMATCH_BASIC, INT_MAX}};
     CardmatchGame *made;
     int failures = 0;
     UNTIL_IT_FITS(made = cardmatch_game_new(6, 6, seats, 2, NULL), made == NULL)
@@ -108,7 +108,7 @@ static void simulation(void)
 
 static void contest(void)
 {
-    const CardmatchPlayer players[] = {{CARDMATCH_GREEDY, 3, NULL, NULL}, {CARDMATCH_CUSTOM, 5, guess, NULL}};
+    const CardmatchPlayer players[] = {{CARDMATCH_EXPERT, 3, NULL, NULL}, {CARDMATCH_CUSTOM, 5, guess, NULL}};
     CardmatchStanding standings[2] = {{.wins = -7}};
     int code, failures = 0;
     UNTIL_IT_FITS(code = cardmatch_contest(4, 4, players, 2, 10, 1, 1, standings, NULL),

@@ -24,7 +24,7 @@ int main(void)
         for (int card = 0; card < MOST_COPIED; card++)
             printf("%d ", deal.nums[card]);
     }
-    for (int kind = CARDMATCH_BASIC; kind <= CARDMATCH_GREEDY; kind++) {
+    for (int kind = CARDMATCH_BASIC; kind <= CARDMATCH_EXPERT; kind++) {
         for (int k = 0; k < 20; k += 3) {
             CardmatchSummary moves;
             print_game(kind, k, seed - k);

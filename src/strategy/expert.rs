@@ -1,0 +1,66 @@
+//! Expert is Greedy, except that it shows its opponent no more new cards than its plan advises.
+
+use super::greedy::Greedy;
+use super::plan::{Advice, Plans};
+use crate::rng::Rng;
+use crate::rules::{Card, Seen};
+use crate::view::Knowledge;
+
+/// The pairs left and the cards held. A game never returns to a position that it has left.
+type Position = (usize, usize);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Expert {
+    pub(super) greedy: Greedy,
+    /// It passes only once in a position, or two Experts would never finish.
+    passed_in: Option<Position>,
+}
+
+fn position(known: &Knowledge) -> Position {
+    let held = known.memory.iter().len();
+    ((known.guesses.count(None) + held) / 2, held)
+}
+
+impl Expert {
+    pub(super) fn new(greedy: Greedy) -> Self {
+        Self {
+            greedy,
+            passed_in: None,
+        }
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.greedy.start_again();
+        self.passed_in = None;
+    }
+
+    #[inline(never)]
+    pub(super) fn pick(
+        &mut self,
+        known: &Knowledge,
+        first: Option<Seen>,
+        rng: &mut Rng,
+        plans: &Plans,
+    ) -> Card {
+        let position @ (pairs, held) = position(known);
+        let advice = || plans.advice(known.memory.k(), pairs, held);
+        let Some(first) = first else {
+            if let Some(card) = self.greedy.held_pair(known) {
+                return card;
+            }
+            let passes = matches!(advice(), Advice::PassOrTwoNew | Advice::PassOrOneNew);
+            if passes && self.passed_in.replace(position) != Some(position) {
+                return known.memory.newest(1);
+            }
+            return known.guesses.pick(rng, None);
+        };
+        if let Some(partner) = known.partner(first) {
+            return partner;
+        }
+        let is_passing = known.memory.contains(first.card);
+        if is_passing || matches!(advice(), Advice::OneNew | Advice::PassOrOneNew) {
+            return known.memory.newest(0);
+        }
+        known.guesses.pick(rng, Some(first.card))
+    }
+}

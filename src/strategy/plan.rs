@@ -1,0 +1,153 @@
+//! Expert's best move in every position, by the recurrence that `docs/game.md` derives.
+
+use crate::limits::MAX_PLAN_STATES;
+use crate::odds::{self, Odds};
+use crate::{Error, Seat, Size, Strategy, fallible};
+
+/// Leads this close are equal, and the move with more new cards is made.
+const TIE: f64 = 1e-9;
+
+/// The best move, and after a pass the better of the other two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Advice {
+    TwoNew,
+    OneNew,
+    PassOrTwoNew,
+    PassOrOneNew,
+}
+
+/// The plans of a game's Experts. They never change, so all games of a contest share them.
+#[derive(Clone, Default)]
+pub(crate) struct Plans([Plan; 2]);
+
+/// The advice for one k: a row for each number of pairs left, by cards held. Both count from 1.
+#[derive(Clone, Default)]
+struct Plan {
+    k: usize,
+    row_len: usize,
+    advice: Vec<Advice>,
+}
+
+/// Only in a game for two does Expert follow a plan.
+pub(super) fn is_for(seats: usize) -> bool {
+    seats == 2
+}
+
+/// The k of each seat that needs a plan.
+fn needed(seats: impl ExactSizeIterator<Item = Seat>) -> impl Iterator<Item = usize> {
+    let is_duel = is_for(seats.len());
+    seats.filter_map(move |seat| match seat {
+        Seat::Computer {
+            strategy: Strategy::Expert,
+            k,
+        } if is_duel && k > 0 => Some(k),
+        _ => None,
+    })
+}
+
+impl Plans {
+    pub(crate) fn check(
+        size: Size,
+        seats: impl ExactSizeIterator<Item = Seat>,
+    ) -> Result<(), Error> {
+        match needed(seats).map(|k| odds::states(size.pairs(), k)).max() {
+            Some(states) if states > MAX_PLAN_STATES => Err(Error::TableTooLarge { states }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn solve(size: Size, seats: &[Seat]) -> Result<Self, Error> {
+        let mut plans = Self::default();
+        for (index, k) in needed(seats.iter().copied()).enumerate() {
+            if plans.0[0].k != k {
+                plans.0[index] = solve(size.pairs(), k)?.0;
+            }
+        }
+        Ok(plans)
+    }
+
+    /// `held` cards are in a memory of `k`, and no two of them are a pair.
+    pub(super) fn advice(&self, k: usize, pairs: usize, held: usize) -> Advice {
+        let plan = &self.0[usize::from(self.0[0].k != k)];
+        match held {
+            0 => Advice::TwoNew,
+            _ => plan.advice[(pairs - 1) * plan.row_len + held - 1],
+        }
+    }
+}
+
+/// The plan, and the expected lead of the seat that starts.
+fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
+    let row_len = k.min(all_pairs);
+    let mut advice = fallible::filled(Advice::TwoNew, all_pairs * row_len)?;
+    // The lead of the seat to move, by the cards held. The two spare entries only ever have weight 0.
+    let mut leads = fallible::filled(0.0, row_len + 3)?;
+    for pairs in 1..=all_pairs {
+        for held in (1..=k.min(pairs)).rev() {
+            let two = lead_of(Odds::of_two_new_cards(pairs, held, k), held, &leads);
+            let one = lead_of(Odds::of_one_new_card(pairs, held, k), held, &leads);
+            let is_one = one > two + TIE;
+            let better = if is_one { one } else { two };
+            let passes = held >= 2 && better < -TIE;
+            leads[held] = if passes { 0.0 } else { better };
+            advice[(pairs - 1) * row_len + held - 1] = match (passes, is_one) {
+                (false, false) => Advice::TwoNew,
+                (false, true) => Advice::OneNew,
+                (true, false) => Advice::PassOrTwoNew,
+                (true, true) => Advice::PassOrOneNew,
+            };
+        }
+        leads[0] = lead_of(Odds::of_two_new_cards(pairs, 0, k), 0, &leads);
+    }
+    Ok((Plan { k, row_len, advice }, leads[0]))
+}
+
+/// The expected lead of the seat that makes this move. A miss hands the position to the other.
+///
+/// Entries of `leads` above `held` are for as many pairs, and the others for one pair fewer.
+#[inline(always)]
+fn lead_of(odds: Odds, held: usize, leads: &[f64]) -> f64 {
+    let weighted = odds.first_is_known * (1.0 + leads[held.saturating_sub(1)])
+        + odds.lucky_match * (1.0 + leads[held])
+        - odds.second_is_known * (1.0 + leads[odds.survivors]);
+    let misses = odds.all - odds.progress();
+    if odds.held_after_miss == held {
+        // With a full memory the other seat faces this very position.
+        weighted / (odds.all + misses)
+    } else {
+        (weighted - misses * leads[odds.held_after_miss]) / odds.all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Zwick and Paterson, "The memory game", Theoretical Computer Science 110(1), 1993.
+    #[test]
+    fn with_ample_memory_the_moves_are_the_published_ones() {
+        let plans = Plans([solve(15, 16).unwrap().0, Plan::default()]);
+        for row in [
+            "2212",
+            "21210",
+            "211210",
+            "22121210",
+            "21212121010",
+            "212121212121010",
+        ] {
+            let new_cards = |held| match plans.advice(16, row.len(), held) {
+                Advice::TwoNew => '2',
+                Advice::OneNew => '1',
+                Advice::PassOrTwoNew | Advice::PassOrOneNew => '0',
+            };
+            assert_eq!((0..row.len()).map(new_cards).collect::<String>(), row);
+        }
+    }
+
+    #[test]
+    fn with_ample_memory_the_starter_trails_slightly() {
+        for (pairs, lead) in [(8, -0.033460), (10, -0.037798)] {
+            assert!((solve(pairs, usize::MAX).unwrap().1 - lead).abs() < 1e-6);
+        }
+    }
+}
