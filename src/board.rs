@@ -2,7 +2,7 @@
 
 use std::{fmt, slice};
 
-use crate::rng::{Rng, fresh_seed};
+use crate::rng::{Draw, deal_stream, fresh_seed};
 use crate::{Error, Figure, Size, fallible};
 
 /// A grid of cards on which each number from 1 to [`Size::pairs`] appears exactly twice.
@@ -149,7 +149,7 @@ pub(crate) fn write_grid(
 ///
 /// Users keep seeds: the result for a seed must never change.
 pub(crate) fn deal(cards: &mut [Figure], seed: u64) {
-    let mut rng = Rng::for_deal(seed);
+    let mut rng = deal_stream(seed);
     for pair in 0..cards.len() / 2 {
         let dealt = 2 * pair;
         let targets = rng.two_below(dealt + 1, dealt + 2);

@@ -1,6 +1,6 @@
 //! A set of a board's cards, with removal, replacement and a uniform pick in constant time.
 
-use crate::rng::Rng;
+use crate::rng::{Draw, Picks};
 use crate::rules::Card;
 use crate::{Error, fallible};
 
@@ -86,7 +86,7 @@ impl CardSet {
 
     /// Any of the members that [`count`](Self::count) counts, uniformly. There must be one.
     #[inline]
-    pub(crate) fn pick(&self, rng: &mut Rng, except: Option<Card>) -> Card {
+    pub(crate) fn pick(&self, rng: &mut Picks, except: Option<Card>) -> Card {
         self.nth(rng.below(self.count(except)), except)
     }
 }

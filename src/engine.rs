@@ -1,7 +1,7 @@
 //! The rules, the seats and the stream of their picks: what every game runs on.
 
 use crate::limits::{MAX_SEATS, STALL_ROUNDS};
-use crate::rng::{Dice, Rng};
+use crate::rng::{Dice, Picks};
 use crate::rules::{Card, Rules};
 use crate::strategy::{Mind, Plans};
 use crate::{Board, Error, Flip, Phase, Seat, Size, View, fallible};
@@ -10,7 +10,7 @@ use crate::{Board, Error, Flip, Phase, Seat, Size, View, fallible};
 pub(crate) struct Engine {
     pub(crate) rules: Rules,
     pub(crate) minds: Vec<Mind>,
-    pub(crate) picks: Rng,
+    pub(crate) picks: Picks,
     pub(crate) seed: u64,
 }
 
@@ -47,7 +47,7 @@ impl Engine {
         Ok(Self {
             minds: fallible::try_collect(seats.iter().map(mind))?,
             rules: Rules::new(board, seats.len())?,
-            picks: Rng::for_picks(seed),
+            picks: Picks::new(seed),
             seed,
         })
     }
@@ -56,7 +56,7 @@ impl Engine {
     pub(crate) fn deal_again(&mut self, seed: u64) {
         self.rules.deal_again(seed);
         self.minds.iter_mut().for_each(Mind::start_again);
-        (self.picks, self.seed) = (Rng::for_picks(seed), seed);
+        (self.picks, self.seed) = (Picks::new(seed), seed);
     }
 
     /// The next flip of the seat whose turn it is, if it is a built-in computer's.

@@ -62,26 +62,59 @@ impl Dice {
 
     pub(crate) fn below(&self, bound: usize) -> usize {
         let throw = self.thrown.fetch_add(1, Ordering::Relaxed);
-        Rng::for_deal(nth_seed(self.key, throw)).below(bound)
+        deal_stream(nth_seed(self.key, throw)).below(bound)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rng(Xoshiro256PlusPlus);
+/// The stream of a deal.
+pub(crate) fn deal_stream(seed: u64) -> impl Draw {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
 
-impl Rng {
-    pub(crate) fn for_deal(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+impl Draw for Xoshiro256PlusPlus {
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        self.next_u64()
     }
+}
 
-    /// A stream unrelated to the deal's, or the picks would follow the shuffle.
-    pub(crate) fn for_picks(seed: u64) -> Self {
-        Self::for_deal(seed ^ u64::from_be_bytes(*b"computer"))
+/// The stream of the computers' picks. It is xoshiro256++ (Blackman and Vigna) too, but a save needs
+/// its state, which rand does not give away. With all four words 0 it would never move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Picks(pub(crate) [u64; 4]);
+
+/// Keeps the picks from following the shuffle.
+const PICKS_SALT: u64 = u64::from_be_bytes(*b"computer");
+
+impl Picks {
+    pub(crate) fn new(seed: u64) -> Self {
+        let word =
+            |index: u64| split_mix((seed ^ PICKS_SALT).wrapping_add(GOLDEN.wrapping_mul(index)));
+        Self([1, 2, 3, 4].map(word))
     }
+}
+
+impl Draw for Picks {
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        let [a, b, c, d] = self.0;
+        self.0 = [
+            a ^ b ^ d,
+            a ^ b ^ c,
+            a ^ c ^ (b << 17),
+            (b ^ d).rotate_left(45),
+        ];
+        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
+    }
+}
+
+/// A stream of random words, and uniform draws from it.
+pub(crate) trait Draw {
+    fn next_word(&mut self) -> u64;
 
     /// A uniform draw from `0..bound`.
     #[inline]
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    fn below(&mut self, bound: usize) -> usize {
         self.two_below(bound, 1)[0]
     }
 
@@ -89,10 +122,10 @@ impl Rng {
     ///
     /// This is Lemire's multiply-and-reject draw below `first * second`, read as two digits.
     #[inline]
-    pub(crate) fn two_below(&mut self, first: usize, second: usize) -> [usize; 2] {
+    fn two_below(&mut self, first: usize, second: usize) -> [usize; 2] {
         let outcomes = first as u64 * second as u64;
         loop {
-            let (high, rest) = scale(self.0.next_u64(), first);
+            let (high, rest) = scale(self.next_word(), first);
             let (low, rest) = scale(rest, second);
             // The first test spares the division nearly every time.
             if rest >= outcomes || rest >= outcomes.wrapping_neg() % outcomes {
@@ -106,4 +139,17 @@ impl Rng {
 fn scale(fraction: u64, bound: usize) -> (usize, u64) {
     let product = u128::from(fraction) * bound as u128;
     ((product >> 64) as usize, product as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picks_stream_is_rands() {
+        for seed in [0, 1, PICKS_SALT, u64::MAX] {
+            let (mut own, mut rands) = (Picks::new(seed), deal_stream(seed ^ PICKS_SALT));
+            assert!((0..1000).all(|_| own.next_word() == rands.next_word()));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Basic, the assignment's player. It keeps no notes, and guesses among all face-down cards.
 
-use crate::rng::Rng;
+use crate::rng::Picks;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 
@@ -13,7 +13,7 @@ pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {
 
 /// The first card's partner if it is held, and otherwise a guess.
 #[inline(always)]
-pub(super) fn pick(known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
+pub(super) fn pick(known: &Knowledge, first: Option<Seen>, rng: &mut Picks) -> Card {
     match first.and_then(|first| known.partner(first)) {
         Some(partner) => partner,
         None => known.guesses.pick(rng, first.map(|first| first.card)),

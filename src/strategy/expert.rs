@@ -2,7 +2,7 @@
 
 use super::greedy::Greedy;
 use super::plan::{Advice, Plans};
-use crate::rng::Rng;
+use crate::rng::Picks;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 
@@ -39,7 +39,7 @@ impl Expert {
         &mut self,
         known: &Knowledge,
         first: Option<Seen>,
-        rng: &mut Rng,
+        rng: &mut Picks,
         plans: &Plans,
     ) -> Card {
         let position @ (pairs, held) = position(known);

@@ -1,7 +1,7 @@
 //! Greedy takes any pair that it holds, and guesses only among the cards that it does not hold.
 
 use super::basic;
-use crate::rng::Rng;
+use crate::rng::Picks;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 use crate::{Error, fallible};
@@ -59,7 +59,7 @@ impl Greedy {
     }
 
     #[inline(always)]
-    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Rng) -> Card {
+    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Picks) -> Card {
         if first.is_none() {
             if let Some(card) = self.held_pair(known) {
                 return card;

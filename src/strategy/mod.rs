@@ -9,7 +9,7 @@ mod plan;
 
 pub(crate) use plan::Plans;
 
-use crate::rng::Rng;
+use crate::rng::Picks;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 use crate::{Error, Seat, Size, Strategy};
@@ -90,7 +90,7 @@ impl Mind {
     pub(crate) fn pick(
         &mut self,
         first: Option<Seen>,
-        rng: &mut Rng,
+        rng: &mut Picks,
         plans: &Plans,
     ) -> Option<Card> {
         match &mut self.notes {
