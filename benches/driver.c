@@ -128,6 +128,69 @@ static double duels(long count)
     }
     return moves.mean;
 }
+
+static CardmatchGame *game;
+static char *text;
+static int64_t length;
+
+static CardmatchGame *checked(CardmatchGame *made)
+{
+    if (made == NULL) {
+        fprintf(stderr, "driver: %s\n", cardmatch_last_error());
+        exit(1);
+    }
+    return made;
+}
+
+static CardmatchGame *new_duel(int kind)
+{
+    const CardmatchSeat seats[] = {{kind, k}, {kind, k}};
+    const uint64_t seed = 1;
+    return checked(cardmatch_game_new(rows, cols, seats, 2, &seed));
+}
+
+static double new_duels(int kind, long count)
+{
+    for (long i = 0; i < count; i++)
+        cardmatch_game_free(new_duel(kind));
+    return 0;
+}
+
+static double new_greedy_duels(long count)
+{
+    return new_duels(CARDMATCH_GREEDY, count);
+}
+
+static double new_expert_duels(long count)
+{
+    return new_duels(CARDMATCH_EXPERT, count);
+}
+
+static double saves(long count)
+{
+    for (long i = 0; i < count; i++)
+        cardmatch_game_save(game, text, length + 1);
+    return (double)length;
+}
+
+/* A game whose memories have had the time to fill. */
+static void start_duel(void)
+{
+    game = new_duel(CARDMATCH_GREEDY);
+    while (cardmatch_game_moves(game) < k && !cardmatch_game_is_over(game))
+        if (cardmatch_game_step(game, NULL) == CARDMATCH_MISMATCH)
+            cardmatch_game_conceal(game);
+    length = cardmatch_game_save(game, NULL, 0);
+    text = malloc((size_t)length + 1);
+    saves(1);
+}
+
+static double loads(long count)
+{
+    for (long i = 0; i < count; i++)
+        cardmatch_game_free(checked(cardmatch_game_load(text)));
+    return (double)length;
+}
 #endif
 
 static const struct Work {
@@ -144,6 +207,10 @@ static const struct Work {
     {"game", NULL, games, CLOCK_PROCESS_CPUTIME_ID},
 #ifndef BASELINE
     {"duel", NULL, duels, CLOCK_PROCESS_CPUTIME_ID},
+    {"new-greedy", NULL, new_greedy_duels, CLOCK_PROCESS_CPUTIME_ID},
+    {"new-expert", NULL, new_expert_duels, CLOCK_PROCESS_CPUTIME_ID},
+    {"save", start_duel, saves, CLOCK_PROCESS_CPUTIME_ID},
+    {"load", start_duel, loads, CLOCK_PROCESS_CPUTIME_ID},
 #endif
     /* The gain from threads shows only in elapsed time. */
     {"game-1-thread", NULL, games, CLOCK_MONOTONIC},

@@ -17,7 +17,7 @@ run() {
 per_unit() {
     runs=$(run "$2" "$3" "$4" "$5" "$6" && run "$2" "$3" "$4" "$5" $((2 * $6)))
     echo "$runs" | xargs | awk -v unit="$1" -v cards=$(($3 * $4)) -v count="$6" '{
-        units = unit == "card" ? cards * count : unit == "move" ? (2 * $7 - $3) * count : count
+        units = unit == "card" ? cards * count : unit == "move" ? (2 * $7 - $3) * count : unit == "byte" ? $7 * count : count
         printf "%.1f", ($8 - $4) / units
     }'
 }
@@ -37,3 +37,5 @@ row "memory step, 100×100, k = 1000" step memory-step "100 100 1000 200000" "10
 row "memory step, 100×1000, k = 10000" step memory-step "100 1000 10000 200000" "1000 1000 100000 200000"
 row "a 4×4 table beside a full memory, k = 10000" table small-table "100 1000 10000 1000" "1000 1000 100000 1000"
 row "Greedy game, 100×100, k = 10000" move game "100 100 10000 10" "100 1000 100000 1"
+row "save a game for two, 100×100, k = 1000" byte save "100 100 1000 10" "100 1000 10000 1"
+row "load that game" byte load "100 100 1000 10" "100 1000 10000 1"

@@ -483,13 +483,25 @@ const char *cardmatch_last_error(void);
  * whatever cardmatch_seed and CARDMATCH_SEED say; cardmatch_game_seed tells it.
  *
  * Returns NULL if create_figure_table would refuse the size, if the seats are
- * wrong, or if memory runs out. No later call on the game allocates.
+ * wrong, or if memory runs out. Playing, reading and saving allocate nothing.
  */
 struct CardmatchGame *cardmatch_game_new(int row,
                                          int col,
                                          const struct CardmatchSeat *seats,
                                          int seat_count,
                                          const uint64_t *seed);
+
+/**
+ * cardmatch_game_new on a board of your own. `nums` has row * col numbers, row
+ * after row, with each of 1 to row * col / 2 exactly twice; otherwise this
+ * returns NULL. They are copied. The seed fixes only the computers' picks.
+ */
+struct CardmatchGame *cardmatch_game_from_numbers(int row,
+                                                  int col,
+                                                  const int *nums,
+                                                  const struct CardmatchSeat *seats,
+                                                  int seat_count,
+                                                  const uint64_t *seed);
 
 /**
  * Frees a game. NULL is no error. As with free, and unlike a table, a game
@@ -559,7 +571,8 @@ int cardmatch_game_cols(const struct CardmatchGame *game);
 
 /**
  * Copies the seed in use to *seed, and returns 0. A new game with this seed,
- * size and seats plays out the same way if the people flip the same cards.
+ * size and seats plays out the same way if the people flip the same cards,
+ * unless this one began in cardmatch_game_from_numbers: no seed deals its board.
  */
 int cardmatch_game_seed(const struct CardmatchGame *game, uint64_t *seed);
 
@@ -618,6 +631,34 @@ int cardmatch_game_memory_list(const struct CardmatchGame *game,
                                int seat,
                                struct Figure *out,
                                int capacity);
+
+/**
+ * Returns a copy that goes on as the game would, or NULL if memory runs out.
+ * You own it. It has the hidden board and makes the same picks, so whoever
+ * holds it can see ahead.
+ */
+struct CardmatchGame *cardmatch_game_clone(const struct CardmatchGame *game);
+
+/**
+ * Writes a game, in any phase, to your buffer `out` as a string of printable
+ * ASCII. Returns its length without the terminator, as snprintf does; if that
+ * is `capacity` or more, the buffer gets an empty string. To learn the length,
+ * pass NULL and 0.
+ *
+ * The text is the same on every platform, and every later release loads it.
+ * It shows the hidden board to whoever reads it.
+ */
+int64_t cardmatch_game_save(const struct CardmatchGame *game, char *out, int64_t capacity);
+
+/**
+ * Returns the game of a string from cardmatch_game_save. It goes on exactly as
+ * the saved one would have, and you own it. A byte order mark, CRLF, and white
+ * space around the text or its lines do no harm.
+ *
+ * Returns NULL, and the message says which, for text that is no save, a save
+ * from a newer release, one cut short or changed, or one that is no legal game.
+ */
+struct CardmatchGame *cardmatch_game_load(const char *text);
 
 /**
  * If this move's first card is up, copies it to *card and returns 1. While it

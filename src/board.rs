@@ -81,6 +81,11 @@ impl Board {
         Ok(board)
     }
 
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let cards = fallible::copy(&self.cards)?;
+        Ok(Self { cards, ..*self })
+    }
+
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
         self.size

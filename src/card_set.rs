@@ -7,7 +7,7 @@ use crate::{Error, fallible};
 const ABSENT: u32 = u32::MAX;
 
 /// Two arrays of one length, interleaved so that they share a buffer and its bounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Entry {
     /// The member in this place. Their order decides seeded picks.
     member: Card,
@@ -15,7 +15,7 @@ struct Entry {
     place: u32,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct CardSet {
     entries: Vec<Entry>,
     len: usize,
@@ -34,6 +34,26 @@ impl CardSet {
             entries: fallible::collect(in_order(cards))?,
             len: cards,
         })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let entries = fallible::copy(&self.entries)?;
+        Ok(Self { entries, ..*self })
+    }
+
+    pub(crate) fn members(&self) -> impl Iterator<Item = Card> {
+        self.entries[..self.len].iter().map(|entry| entry.member)
+    }
+
+    /// Makes it these different cards, in this order.
+    pub(crate) fn set_members(&mut self, cards: &[Card]) {
+        self.entries
+            .iter_mut()
+            .for_each(|entry| entry.place = ABSENT);
+        for (place, &card) in (0..).zip(cards) {
+            self.put(place, card);
+        }
+        self.len = cards.len();
     }
 
     /// Makes it equal to [`all`](Self::all) again, without allocating.

@@ -4,9 +4,9 @@ use crate::limits::{MAX_SEATS, STALL_ROUNDS};
 use crate::rng::{Dice, Picks};
 use crate::rules::{Card, Rules};
 use crate::strategy::{Mind, Plans};
-use crate::{Board, Error, Flip, Phase, Seat, Size, View, fallible};
+use crate::{Error, Flip, Phase, Seat, Size, View, fallible};
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Engine {
     pub(crate) rules: Rules,
     pub(crate) minds: Vec<Mind>,
@@ -42,13 +42,21 @@ pub(crate) fn check_seats(
 }
 
 impl Engine {
-    pub(crate) fn new(board: Board, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        let mind = |&seat| Mind::new(seat, board.size(), seats.len());
+    pub(crate) fn new(rules: Rules, seats: &[Seat], seed: u64) -> Result<Self, Error> {
+        let mind = |&seat| Mind::new(seat, rules.size(), seats.len());
         Ok(Self {
             minds: fallible::try_collect(seats.iter().map(mind))?,
-            rules: Rules::new(board, seats.len())?,
+            rules,
             picks: Picks::new(seed),
             seed,
+        })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            rules: self.rules.try_clone()?,
+            minds: fallible::try_collect(self.minds.iter().map(Mind::try_clone))?,
+            ..*self
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES};
+use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
 use crate::{Size, Strategy};
 
 /// Why a call was refused. A refused call changes nothing.
@@ -146,6 +146,22 @@ pub enum Error {
         /// Those moves.
         moves: u64,
     },
+    /// The text does not start as a saved game does.
+    NotASave,
+    /// The save is in a format of a later release.
+    NewerSave {
+        /// That format's version.
+        version: u64,
+    },
+    /// The save was cut short or changed: its checksum is missing or wrong.
+    DamagedSave,
+    /// The save has the right checksum, but is not a game that could have been played.
+    IllegalSave {
+        /// Where that shows, counted from 1 at the save's first word.
+        line: usize,
+        /// What is wrong there. The wording may change.
+        cause: &'static str,
+    },
     /// An allocation failed.
     OutOfMemory {
         /// About how much was asked for.
@@ -267,6 +283,20 @@ impl fmt::Display for Error {
                     f,
                     "game {game} stalled: {moves} moves in a row found no pair"
                 )
+            }
+            Self::NotASave => f.write_str(
+                "the text is not a saved game: it does not start with \"cardmatch\" and a version",
+            ),
+            Self::NewerSave { version } => write!(
+                f,
+                "the save has format {version}, and this release reads only up to {SAVE_FORMAT}: \
+                 use a newer cardmatch"
+            ),
+            Self::DamagedSave => {
+                f.write_str("the save was cut short or changed: its checksum is missing or wrong")
+            }
+            Self::IllegalSave { line, cause } => {
+                write!(f, "the save is not a legal game: on line {line}, {cause}")
             }
             Self::OutOfMemory { bytes } => {
                 write!(f, "out of memory: could not allocate {bytes} bytes")

@@ -44,3 +44,15 @@ pub(crate) fn boxed<T>(value: T) -> Result<Box<[T; 1]>, Error> {
 pub(crate) fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>, Error> {
     collect(std::iter::repeat_n(value, len))
 }
+
+pub(crate) fn copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Error> {
+    collect(values.iter().copied())
+}
+
+pub(crate) fn push<T>(values: &mut Vec<T>, value: T) -> Result<(), Error> {
+    values
+        .try_reserve(1)
+        .map_err(|_| no_room_for::<T>(2 * values.len() + 1))?;
+    values.push(value);
+    Ok(())
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::board::write_grid;
 use crate::engine::{Engine, check_seats};
 use crate::rng::fresh_seed;
-use crate::rules::Card;
+use crate::rules::{Card, Rules};
 use crate::strategy::{Mind, Plans};
 use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits};
 
@@ -34,10 +34,11 @@ use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    engine: Engine,
+    pub(crate) engine: Engine,
     plans: Plans,
 }
 
+/// Two games are equal when they will go on alike, however each came to where it is.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.engine == other.engine
@@ -75,9 +76,34 @@ impl Game {
     /// # Errors
     /// [`Error::SeatCount`], [`Error::TableTooLarge`] or [`Error::OutOfMemory`].
     pub fn from_board(board: Board, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        check_seats(board.size(), seats.iter().copied())?;
-        let plans = Plans::solve(board.size(), seats)?;
-        let engine = Engine::new(board, seats, seed)?;
+        Self::from_rules(Rules::new(board, seats.len())?, seats, seed)
+    }
+
+    pub(crate) fn from_rules(rules: Rules, seats: &[Seat], seed: u64) -> Result<Self, Error> {
+        check_seats(rules.size(), seats.iter().copied())?;
+        let plans = Plans::solve(rules.size(), seats)?;
+        let engine = Engine::new(rules, seats, seed)?;
+        Ok(Self { engine, plans })
+    }
+
+    /// `clone` that reports running out of memory, where that would abort.
+    ///
+    /// A clone has the hidden board and makes the same picks, so whoever holds one can see ahead.
+    ///
+    /// ```
+    /// # use cardmatch::{Game, Seat, Size};
+    /// let mut game = Game::new(Size::new(4, 4)?, &[Seat::Human])?;
+    /// let before = game.try_clone()?;
+    /// game.flip(0, 0)?;
+    /// game = before; // undone
+    /// assert_eq!(game.card(0, 0)?.revealed, 0);
+    /// # Ok::<(), cardmatch::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        let (engine, plans) = (self.engine.try_clone()?, self.plans.try_clone()?);
         Ok(Self { engine, plans })
     }
 }
@@ -173,7 +199,8 @@ impl Game {
         self.engine.rules.size()
     }
 
-    /// The seed in use.
+    /// The seed in use. With the size, the seats and the people's flips it replays the game, unless
+    /// that began on a board of your own: then it fixes only the computers' picks.
     pub fn seed(&self) -> u64 {
         self.engine.seed
     }

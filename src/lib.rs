@@ -26,6 +26,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | run a game for people and computers | [`Game`], [`Seat`] |
+//! | keep a game, or undo a flip | [`Game::save`], [`Game::load`], [`Game::try_clone`] |
 //! | play a strategy of your own | [`Game::step_with`], [`View`] |
 //! | rank strategies against each other | [`Contest`], [`Player`] |
 //! | learn how many moves a memory of k cards needs | [`Simulation`], [`expected_moves`] |
@@ -58,6 +59,7 @@ mod memory;
 mod odds;
 mod rng;
 mod rules;
+mod save;
 mod seat;
 mod simulation;
 mod size;

@@ -14,3 +14,6 @@ pub(crate) const MAX_PLAN_STATES: u64 = 10_000_000;
 /// A contest's game has stalled after this many moves without a pair, for each card and seat. Blind
 /// guessing gets that far with a chance below e⁻¹⁰⁰.
 pub(crate) const STALL_ROUNDS: u64 = 100;
+
+/// The newest format of a save. Every earlier one must still load.
+pub(crate) const SAVE_FORMAT: u64 = 1;

@@ -1,6 +1,6 @@
 //! The rules: what a flip does, whose turn it is and who wins, whoever makes the flips.
 //!
-//! The face-down numbers are private to this module.
+//! Face-down numbers leave this module only for a save.
 
 use std::fmt;
 
@@ -60,7 +60,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct Rules {
     board: Board,
     /// The seat that took each number.
@@ -72,6 +72,14 @@ pub(crate) struct Rules {
     flipped: [Seen; 2],
     turn: usize,
     moves: u64,
+}
+
+/// The board tells which cards are showing, and all else follows from these.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (self.turn, self.moves, &self.takers, &self.board)
+            == (other.turn, other.moves, &other.takers, &other.board)
+    }
 }
 
 impl Rules {
@@ -88,6 +96,15 @@ impl Rules {
         };
         rules.start();
         Ok(rules)
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            board: self.board.try_clone()?,
+            takers: fallible::copy(&self.takers)?,
+            scores: fallible::copy(&self.scores)?,
+            ..*self
+        })
     }
 
     pub(crate) fn deal_again(&mut self, seed: u64) {
@@ -142,14 +159,39 @@ impl Rules {
             self.phase = Phase::Mismatch;
             return Flip::Mismatch;
         }
-        self.takers[num as usize] = Some(self.turn as u8);
-        self.scores[self.turn] += 1;
+        self.award(num as usize, self.turn);
+        Flip::Match
+    }
+
+    #[inline(always)]
+    fn award(&mut self, num: usize, seat: usize) {
+        self.takers[num] = Some(seat as u8);
+        self.scores[seat] += 1;
         self.pairs_left -= 1;
         self.phase = match self.pairs_left {
             0 => Phase::Over,
             _ => Phase::First,
         };
-        Flip::Match
+    }
+
+    /// In a new game, gives each number from 1 on to the seat that took it.
+    pub(crate) fn resume_with(&mut self, takers: &[Option<u8>]) {
+        for (num, taker) in (1..).zip(takers) {
+            if let Some(seat) = *taker {
+                self.award(num, seat.into());
+            }
+        }
+        for figure in &mut self.board.cards {
+            figure.revealed = self.takers[figure.num as usize].is_some().into();
+        }
+    }
+
+    /// After [`resume_with`](Self::resume_with), goes to a point of a move. It must be a legal one.
+    pub(crate) fn resume_at(&mut self, showing: &[Card], moves: u64, turn: usize) {
+        for &card in showing {
+            self.flip(card);
+        }
+        (self.moves, self.turn) = (moves, turn);
     }
 
     pub(crate) fn check_mismatch(&self) -> Result<(), Error> {
@@ -196,7 +238,7 @@ impl Rules {
     }
 
     pub(crate) fn owner(&self, card: Card) -> Option<usize> {
-        self.takers[self.board.cards[card as usize].num as usize].map(usize::from)
+        self.takers[self.hidden_number(card) as usize].map(usize::from)
     }
 
     /// The first card of the move under way, once it is flipped.
@@ -208,6 +250,30 @@ impl Rules {
     /// The two cards of the move that the latest flip completed.
     pub(crate) fn latest_move(&self) -> [Seen; 2] {
         self.flipped
+    }
+
+    /// The unmatched cards that are face up, in reading order.
+    pub(crate) fn showing(&self) -> impl Iterator<Item = Card> {
+        let [first, second] = self.flipped.map(|seen| seen.card);
+        let cards = match self.phase {
+            Phase::First | Phase::Over => [None; 2],
+            Phase::Second => [Some(first), None],
+            Phase::Mismatch => [Some(first.min(second)), Some(first.max(second))],
+        };
+        cards.into_iter().flatten()
+    }
+
+    pub(crate) fn hidden_number(&self, card: Card) -> i32 {
+        self.board.cards[card as usize].num
+    }
+
+    /// The seat that took each number, from number 1.
+    pub(crate) fn takers(&self) -> &[Option<u8>] {
+        &self.takers[1..]
+    }
+
+    pub(crate) fn pairs_left(&self) -> usize {
+        self.pairs_left
     }
 
     pub(crate) fn size(&self) -> Size {

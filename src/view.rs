@@ -9,7 +9,7 @@ use crate::rules::{Card, Seen};
 use crate::{Error, Figure, Size};
 
 /// What a seat has learnt from the moves that it watched.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct Knowledge {
     pub(crate) memory: BoardMemory,
     /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.
@@ -20,6 +20,11 @@ impl Knowledge {
     pub(crate) fn new(k: usize, cards: usize) -> Result<Self, Error> {
         let memory = BoardMemory::new(k, cards)?;
         let guesses = CardSet::all(cards)?;
+        Ok(Self { memory, guesses })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let (memory, guesses) = (self.memory.try_clone()?, self.guesses.try_clone()?);
         Ok(Self { memory, guesses })
     }
 

@@ -5,7 +5,7 @@ mod support;
 use cardmatch::Strategy::{Basic, Greedy};
 use cardmatch::{Board, Error, Flip, Game, Outcome, Phase, Seat};
 use proptest::prelude::*;
-use support::{computer, play_out, seeded, size};
+use support::{any_computer, any_seat, computer, play_out, seeded, size};
 
 /// One row on which columns 0 and 1 are a pair, 2 and 3, and so on.
 fn in_pairs(pairs: i32, seats: &[Seat]) -> Game {
@@ -179,19 +179,6 @@ fn call() -> impl Strategy<Value = Call> {
         (side(), side()).prop_map(|(row, col)| Call::StepWith(row, col)),
         Just(Call::Step),
         Just(Call::Conceal),
-    ]
-}
-
-fn any_computer() -> impl Strategy<Value = Seat> {
-    let k = prop_oneof![4 => 0..8_usize, 1 => Just(usize::MAX)];
-    (prop_oneof![Just(Basic), Just(Greedy)], k).prop_map(|(strategy, k)| computer(strategy, k))
-}
-
-fn any_seat() -> impl Strategy<Value = Seat> {
-    prop_oneof![
-        any_computer(),
-        Just(Seat::Human),
-        Just(Seat::Custom { k: 2 })
     ]
 }
 

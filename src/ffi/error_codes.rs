@@ -45,6 +45,10 @@ pub(super) fn code_of(error: Error) -> c_int {
         | Error::SeatCount { .. }
         | Error::NoSuchSeat { .. }
         | Error::UnknownStrategy
+        | Error::NotASave
+        | Error::NewerSave { .. }
+        | Error::DamagedSave
+        | Error::IllegalSave { .. }
         | Error::NoGames => CARDMATCH_ERROR_ARGUMENT,
         Error::OutOfMemory { .. } => CARDMATCH_ERROR_OUT_OF_MEMORY,
         Error::OffBoard { .. } => CARDMATCH_ERROR_OFF_BOARD,

@@ -1,15 +1,15 @@
 //! The game handle: making it, playing it and freeing it.
 
 use std::ffi::{c_int, c_void};
-use std::ptr;
+use std::{ptr, slice};
 
-use super::error::{Failure, guard, guard_code, null};
+use super::error::{Failure, guard, guard_code, non_null, null};
 use super::handle::{CardmatchGame, free, game_mut, into_handle, while_picking};
 use super::output::write_unless_null;
 use super::seat::{CardmatchSeat, read_seats, seat_from_c};
 use super::system::{fresh_seed, uncancelled};
 use super::view::{CardmatchPick, strategy_of};
-use crate::{Figure, Flip, Game, Seat, Size};
+use crate::{Board, Figure, Flip, Game, Seat, Size};
 
 /// Result of a flip: it began a move.
 pub const CARDMATCH_FIRST: c_int = 0;
@@ -26,7 +26,7 @@ pub const CARDMATCH_MISMATCH: c_int = 2;
 /// whatever cardmatch_seed and CARDMATCH_SEED say; cardmatch_game_seed tells it.
 ///
 /// Returns NULL if create_figure_table would refuse the size, if the seats are
-/// wrong, or if memory runs out. No later call on the game allocates.
+/// wrong, or if memory runs out. Playing, reading and saving allocate nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_new(
     row: c_int,
@@ -40,6 +40,31 @@ pub unsafe extern "C" fn cardmatch_game_new(
         // SAFETY: the caller passes `seat_count` seats, and NULL or a readable seed.
         let (seats, seed) = unsafe { seats_and_seed(seats, seat_count, seed)? };
         into_handle(Game::from_seed(size, &seats, seed)?)
+    })
+}
+
+/// cardmatch_game_new on a board of your own. `nums` has row * col numbers, row
+/// after row, with each of 1 to row * col / 2 exactly twice; otherwise this
+/// returns NULL. They are copied. The seed fixes only the computers' picks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cardmatch_game_from_numbers(
+    row: c_int,
+    col: c_int,
+    nums: *const c_int,
+    seats: *const CardmatchSeat,
+    seat_count: c_int,
+    seed: *const u64,
+) -> *mut CardmatchGame {
+    // SAFETY: the caller passes NULL or a number for each card, and the rest as for a new game.
+    guard(ptr::null_mut(), || unsafe {
+        let size = Size::new(row, col)?;
+        let nums = slice::from_raw_parts(non_null("nums", nums)?.as_ptr(), size.cards());
+        let (seats, seed) = seats_and_seed(seats, seat_count, seed)?;
+        into_handle(Game::from_board(
+            Board::from_numbers(size, nums)?,
+            &seats,
+            seed,
+        )?)
     })
 }
 

@@ -65,7 +65,8 @@ pub unsafe extern "C" fn cardmatch_game_cols(game: *const CardmatchGame) -> c_in
 }
 
 /// Copies the seed in use to *seed, and returns 0. A new game with this seed,
-/// size and seats plays out the same way if the people flip the same cards.
+/// size and seats plays out the same way if the people flip the same cards,
+/// unless this one began in cardmatch_game_from_numbers: no seed deals its board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_seed(game: *const CardmatchGame, seed: *mut u64) -> c_int {
     // SAFETY: the caller passes NULL or a live game, and NULL or room for a seed.

@@ -20,6 +20,8 @@ mod game;
 
 mod game_state;
 
+mod save;
+
 mod view;
 
 mod simulation;

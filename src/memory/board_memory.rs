@@ -33,6 +33,14 @@ impl BoardMemory {
         })
     }
 
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            slots: fallible::copy(&self.slots)?,
+            holders: fallible::copy(&self.holders)?,
+            ..*self
+        })
+    }
+
     #[inline(always)]
     pub(crate) fn insert(&mut self, place: u32, num: i32) -> Option<u32> {
         fifo::insert(self, self.k, place, num)
@@ -129,11 +137,3 @@ impl Queue for BoardMemory {
         true
     }
 }
-
-impl PartialEq for BoardMemory {
-    fn eq(&self, other: &Self) -> bool {
-        self.k == other.k && self.iter().eq(other.iter())
-    }
-}
-
-impl Eq for BoardMemory {}

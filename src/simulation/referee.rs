@@ -4,6 +4,7 @@ use super::player::Picker;
 use super::{Player, Standing, Standings, Summary};
 use crate::engine::{Engine, Foul};
 use crate::rng::nth_seed;
+use crate::rules::Rules;
 use crate::strategy::Plans;
 use crate::{Board, Error, Outcome, Seat, Size, fallible};
 
@@ -28,7 +29,7 @@ impl<'a> Referee<'a> {
         seed: u64,
     ) -> Result<Self, Error> {
         Ok(Self {
-            engine: Engine::new(Board::blank(size)?, seats, seed)?,
+            engine: Engine::new(Rules::new(Board::blank(size)?, seats.len())?, seats, seed)?,
             pickers: fallible::try_collect(players.iter().map(Player::picker))?,
             plans,
             starter: 0,

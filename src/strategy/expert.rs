@@ -2,6 +2,7 @@
 
 use super::greedy::Greedy;
 use super::plan::{Advice, Plans};
+use crate::Error;
 use crate::rng::Picks;
 use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
@@ -9,7 +10,7 @@ use crate::view::Knowledge;
 /// The pairs left and the cards held. A game never returns to a position that it has left.
 type Position = (usize, usize);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Expert {
     pub(super) greedy: Greedy,
     /// It passes only once in a position, or two Experts would never finish.
@@ -29,6 +30,19 @@ impl Expert {
         }
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
+        let greedy = self.greedy.try_clone()?;
+        Ok(Self { greedy, ..*self })
+    }
+
+    pub(super) fn has_passed(&self, known: &Knowledge) -> bool {
+        self.passed_in == Some(position(known))
+    }
+
+    pub(super) fn set_passed(&mut self, known: &Knowledge, passed: bool) {
+        self.passed_in = passed.then(|| position(known));
+    }
+
     pub(super) fn start_again(&mut self) {
         self.greedy.start_again();
         self.passed_in = None;
@@ -42,14 +56,15 @@ impl Expert {
         rng: &mut Picks,
         plans: &Plans,
     ) -> Card {
-        let position @ (pairs, held) = position(known);
+        let (pairs, held) = position(known);
         let advice = || plans.advice(known.memory.k(), pairs, held);
         let Some(first) = first else {
             if let Some(card) = self.greedy.held_pair(known) {
                 return card;
             }
-            let passes = matches!(advice(), Advice::PassOrTwoNew | Advice::PassOrOneNew);
-            if passes && self.passed_in.replace(position) != Some(position) {
+            let passes = matches!(advice(), Advice::PassOrTwo | Advice::PassOrOne);
+            if passes && !self.has_passed(known) {
+                self.set_passed(known, true);
                 return known.memory.newest(1);
             }
             return known.guesses.pick(rng, None);
@@ -58,7 +73,7 @@ impl Expert {
             return partner;
         }
         let is_passing = known.memory.contains(first.card);
-        if is_passing || matches!(advice(), Advice::OneNew | Advice::PassOrOneNew) {
+        if is_passing || matches!(advice(), Advice::OneNew | Advice::PassOrOne) {
             return known.memory.newest(0);
         }
         known.guesses.pick(rng, Some(first.card))

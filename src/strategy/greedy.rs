@@ -6,7 +6,7 @@ use crate::rules::{Card, Seen};
 use crate::view::Knowledge;
 use crate::{Error, fallible};
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Greedy {
     /// A stack of the pairs that it has come to hold, each as the card to flip first. The newest is
     /// taken first, which decides seeded picks. One that is no longer held stays until it is on top.
@@ -21,6 +21,26 @@ impl Greedy {
             pairs: fallible::filled(0, 2 * seats)?,
             count: 0,
         })
+    }
+
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
+        let pairs = fallible::copy(&self.pairs)?;
+        Ok(Self { pairs, ..*self })
+    }
+
+    /// The entries of the stack that can still be played: the topmost of each pair that it holds.
+    pub(super) fn pairs(&self, known: &Knowledge) -> impl Iterator<Item = Card> {
+        let stack = &self.pairs[..self.count];
+        (1..).zip(stack).filter_map(move |(above, &card)| {
+            let pair = [card, known.memory.held_with(card)?];
+            let is_topmost = !stack[above..].iter().any(|later| pair.contains(later));
+            is_topmost.then_some(card)
+        })
+    }
+
+    pub(super) fn set_pairs(&mut self, pairs: &[Card]) {
+        self.count = pairs.len();
+        self.pairs[..self.count].copy_from_slice(pairs);
     }
 
     pub(super) fn start_again(&mut self) {

@@ -7,7 +7,7 @@ mod expert;
 mod greedy;
 mod plan;
 
-pub(crate) use plan::Plans;
+pub(crate) use plan::{Plans, is_duel};
 
 use crate::rng::Picks;
 use crate::rules::{Card, Seen};
@@ -17,7 +17,7 @@ use expert::Expert;
 use greedy::Greedy;
 
 /// All that the game keeps for one seat.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct Mind {
     pub(crate) seat: Seat,
     pub(crate) known: Knowledge,
@@ -25,7 +25,7 @@ pub(crate) struct Mind {
 }
 
 /// How a seat plays, with what that takes beside its knowledge.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 enum Notes {
     Person,
     Custom,
@@ -42,7 +42,7 @@ impl Mind {
             Seat::Custom { .. } => Notes::Custom,
             Seat::Computer { strategy, .. } => match strategy {
                 Strategy::Basic => Notes::Basic,
-                Strategy::Expert if plan::is_for(seats) => {
+                Strategy::Expert if is_duel(seats) => {
                     Notes::Expert(Expert::new(Greedy::new(seats)?))
                 }
                 Strategy::Greedy | Strategy::Expert => Notes::Greedy(Greedy::new(seats)?),
@@ -99,5 +99,77 @@ impl Mind {
             Notes::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
             Notes::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
         }
+    }
+}
+
+/// What a save holds of a mind, beside its seat.
+#[derive(Default)]
+pub(crate) struct Recollection {
+    pub(crate) memory: Vec<Seen>,
+    pub(crate) guesses: Vec<Card>,
+    pub(crate) pairs: Vec<Card>,
+    pub(crate) passed: bool,
+}
+
+/// Copying, comparing and saving.
+impl Mind {
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let notes = match &self.notes {
+            Notes::Person | Notes::Custom | Notes::Basic => self.notes.clone(),
+            Notes::Greedy(greedy) => Notes::Greedy(greedy.try_clone()?),
+            Notes::Expert(expert) => Notes::Expert(expert.try_clone()?),
+        };
+        let known = self.known.try_clone()?;
+        Ok(Self {
+            known,
+            notes,
+            ..*self
+        })
+    }
+
+    /// A card of each pair that it means to take. It takes the last of them first.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = Card> {
+        let greedy = match &self.notes {
+            Notes::Person | Notes::Custom | Notes::Basic => None,
+            Notes::Greedy(greedy) | Notes::Expert(Expert { greedy, .. }) => Some(greedy),
+        };
+        greedy
+            .into_iter()
+            .flat_map(|greedy| greedy.pairs(&self.known))
+    }
+
+    pub(crate) fn has_passed(&self) -> bool {
+        matches!(&self.notes, Notes::Expert(expert) if expert.has_passed(&self.known))
+    }
+
+    /// Gives a new mind what it could have learnt.
+    pub(crate) fn recollect(&mut self, past: &Recollection) {
+        for &Seen { card, num } in &past.memory {
+            self.known.memory.insert(card, num);
+        }
+        self.known.guesses.set_members(&past.guesses);
+        match &mut self.notes {
+            Notes::Person | Notes::Custom | Notes::Basic => {}
+            Notes::Greedy(greedy) => greedy.set_pairs(&past.pairs),
+            Notes::Expert(expert) => {
+                expert.greedy.set_pairs(&past.pairs);
+                expert.set_passed(&self.known, past.passed);
+            }
+        }
+    }
+}
+
+/// Equal minds go on alike. They are those that a save cannot tell apart.
+impl PartialEq for Mind {
+    fn eq(&self, other: &Self) -> bool {
+        self.seat == other.seat
+            && self.known.memory.iter().eq(other.known.memory.iter())
+            && self
+                .known
+                .guesses
+                .members()
+                .eq(other.known.guesses.members())
+            && self.pairs().eq(other.pairs())
+            && self.has_passed() == other.has_passed()
     }
 }

@@ -7,13 +7,13 @@ use crate::{Error, Seat, Size, Strategy, fallible};
 /// Leads this close are equal, and the move with more new cards is made.
 const TIE: f64 = 1e-9;
 
-/// The best move, and after a pass the better of the other two.
+/// The best move, by its new cards. Where that is a pass, the better of the other two follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Advice {
     TwoNew,
     OneNew,
-    PassOrTwoNew,
-    PassOrOneNew,
+    PassOrTwo,
+    PassOrOne,
 }
 
 /// The plans of a game's Experts. They never change, so all games of a contest share them.
@@ -29,13 +29,13 @@ struct Plan {
 }
 
 /// Only in a game for two does Expert follow a plan.
-pub(super) fn is_for(seats: usize) -> bool {
+pub(crate) fn is_duel(seats: usize) -> bool {
     seats == 2
 }
 
 /// The k of each seat that needs a plan.
 fn needed(seats: impl ExactSizeIterator<Item = Seat>) -> impl Iterator<Item = usize> {
-    let is_duel = is_for(seats.len());
+    let is_duel = is_duel(seats.len());
     seats.filter_map(move |seat| match seat {
         Seat::Computer {
             strategy: Strategy::Expert,
@@ -66,6 +66,12 @@ impl Plans {
         Ok(plans)
     }
 
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let copy =
+            |plan: &Plan| fallible::copy(&plan.advice).map(|advice| Plan { advice, ..*plan });
+        Ok(Self([copy(&self.0[0])?, copy(&self.0[1])?]))
+    }
+
     /// `held` cards are in a memory of `k`, and no two of them are a pair.
     pub(super) fn advice(&self, k: usize, pairs: usize, held: usize) -> Advice {
         let plan = &self.0[usize::from(self.0[0].k != k)];
@@ -93,8 +99,8 @@ fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
             advice[(pairs - 1) * row_len + held - 1] = match (passes, is_one) {
                 (false, false) => Advice::TwoNew,
                 (false, true) => Advice::OneNew,
-                (true, false) => Advice::PassOrTwoNew,
-                (true, true) => Advice::PassOrOneNew,
+                (true, false) => Advice::PassOrTwo,
+                (true, true) => Advice::PassOrOne,
             };
         }
         leads[0] = lead_of(Odds::of_two_new_cards(pairs, 0, k), 0, &leads);
@@ -138,7 +144,7 @@ mod tests {
             let new_cards = |held| match plans.advice(16, row.len(), held) {
                 Advice::TwoNew => '2',
                 Advice::OneNew => '1',
-                Advice::PassOrTwoNew | Advice::PassOrOneNew => '0',
+                Advice::PassOrTwo | Advice::PassOrOne => '0',
             };
             assert_eq!((0..row.len()).map(new_cards).collect::<String>(), row);
         }

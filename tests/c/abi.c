@@ -73,6 +73,11 @@ static void functions(void)
     FUNCTION(int64_t, cardmatch_view_moves, const CardmatchView *);
     FUNCTION(int, cardmatch_contest, int, int, const CardmatchPlayer *, int, int64_t, uint64_t, int,
              CardmatchStanding *, CardmatchSummary *);
+    FUNCTION(CardmatchGame *, cardmatch_game_from_numbers, int, int, const int *,
+             const CardmatchSeat *, int, const uint64_t *);
+    FUNCTION(CardmatchGame *, cardmatch_game_clone, const CardmatchGame *);
+    FUNCTION(int64_t, cardmatch_game_save, const CardmatchGame *, char *, int64_t);
+    FUNCTION(CardmatchGame *, cardmatch_game_load, const char *);
     FUNCTION(uint64_t, cardmatch_nth_seed, uint64_t, uint64_t);
 }
 

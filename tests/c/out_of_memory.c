@@ -4,6 +4,7 @@
 #include <errno.h>
 
 void *__libc_malloc(size_t size);
+void *__libc_realloc(void *block, size_t size);
 void *__libc_memalign(size_t alignment, size_t size);
 
 /* How many more allocations succeed. Negative for no limit. */
@@ -18,6 +19,11 @@ static int may_allocate(void)
 void *malloc(size_t size)
 {
     return may_allocate() ? __libc_malloc(size) : NULL;
+}
+
+void *realloc(void *block, size_t size)
+{
+    return may_allocate() ? __libc_realloc(block, size) : NULL;
 }
 
 /* Rust takes this for what needs more alignment than malloc promises, as on 32-bit systems. */
@@ -94,6 +100,31 @@ static void game(void)
     cardmatch_game_free(made);
 }
 
+static void keeping(void)
+{
+    const CardmatchSeat seats[] = {{CARDMATCH_EXPERT, 9}, {CARDMATCH_CUSTOM, 4}};
+    Deal deal = next_deal(6, 6);
+    CardmatchGame *made[3];
+    char text[1024], again[1024];
+    int failures = 0;
+    UNTIL_IT_FITS(made[0] = cardmatch_game_from_numbers(6, 6, deal.nums, seats, 2, NULL), made[0] == NULL)
+    for (int i = 0; i < 20; i++)
+        play_on(made[0]);
+    cardmatch_game_save(made[0], text, sizeof text);
+    UNTIL_IT_FITS(made[1] = cardmatch_game_clone(made[0]), made[1] == NULL)
+    UNTIL_IT_FITS(made[2] = cardmatch_game_load(text), made[2] == NULL)
+    CHECK(failures > 30);
+
+    allowed = 0;
+    for (int i = 0; i < COUNT(made); i++) {
+        CHECK_OK(cardmatch_game_save(made[i], again, sizeof again) > 0 && strcmp(again, text) == 0);
+        while (!cardmatch_game_is_over(made[i]))
+            CHECK(play_on(made[i]));
+        cardmatch_game_free(made[i]);
+    }
+    allowed = -1;
+}
+
 static void simulation(void)
 {
     CardmatchSummary summary;
@@ -121,6 +152,7 @@ int main(void)
     tables();
     memory();
     game();
+    keeping();
     simulation();
     contest();
     return 0;

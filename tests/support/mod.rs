@@ -3,6 +3,7 @@
 
 pub mod c;
 pub mod expected;
+pub mod forged;
 
 use std::collections::HashMap;
 use std::fs;
@@ -10,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::assert::OutputAssertExt;
 use cardmatch::{Flip, Game, Seat, Size, Strategy, View};
+use proptest::prelude::{Just, Strategy as _, prop_oneof};
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
@@ -93,4 +96,13 @@ pub fn assert_near_share(count: u64, games: u64, share: f64) {
         gap.abs() <= 4.0 * std_error,
         "{count} of {games}, not {share}"
     );
+}
+
+pub fn any_computer() -> impl proptest::prelude::Strategy<Value = Seat> {
+    let k = prop_oneof![4 => 0..8_usize, 1 => Just(usize::MAX)];
+    (select(Strategy::ALL), k).prop_map(|(strategy, k)| computer(strategy, k))
+}
+
+pub fn any_seat() -> impl proptest::prelude::Strategy<Value = Seat> {
+    prop_oneof![2 => any_computer(), 1 => Just(Seat::Human), 1 => Just(Seat::Custom { k: 2 })]
 }

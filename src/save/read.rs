@@ -1,0 +1,81 @@
+//! The one door from text to a game. All is checked before the seats, which cost the most, are built.
+
+use super::read_seat::{SeatReader, unmatched_card};
+use super::text::Reader;
+use crate::engine::check_seat_count;
+use crate::rng::Picks;
+use crate::rules::Rules;
+use crate::{Board, Error, Game, Size, fallible};
+
+/// More than any game has made, and far enough from overflow to play on.
+const MOST_MOVES: u64 = 1_000_000_000_000_000_000;
+
+pub(super) fn read(text: &mut Reader<'_>) -> Result<Game, Error> {
+    let size = Size::new(text.field("size")?.number()?, text.number()?)?;
+    let seat_count = text.field("seats")?.number()?;
+    check_seat_count(seat_count)?;
+    let seed = text.field("seed")?.number()?;
+    text.field("picks")?;
+    let picks = Picks([
+        text.number()?,
+        text.number()?,
+        text.number()?,
+        text.number()?,
+    ]);
+    text.require(picks.0 != [0; 4], "the picks' state is all zeros")?;
+    let rules = read_rules(text, size, seat_count)?;
+
+    let mut reader = SeatReader::new(&rules)?;
+    let pasts = fallible::try_collect((0..seat_count).map(|seat| reader.read(text, seat)))?;
+    let is_at_end = text.word().is_empty();
+    text.require(is_at_end, "there is more after the last seat")?;
+    let seats = fallible::collect(pasts.iter().map(|&(seat, _)| seat))?;
+
+    let mut game = Game::from_rules(rules, &seats, seed)?;
+    game.engine.picks = picks;
+    for (mind, (_, past)) in game.engine.minds.iter_mut().zip(&pasts) {
+        mind.recollect(past);
+    }
+    Ok(game)
+}
+
+fn read_rules(text: &mut Reader<'_>, size: Size, seats: usize) -> Result<Rules, Error> {
+    let board = Board::from_numbers(size, &text.field("board")?.list(Reader::parse)?)?;
+    let mut rules = Rules::new(board, seats)?;
+
+    let takers = text.field("owners")?.list(|text, word| {
+        let seat: Option<u8> = (word != b"-").then(|| text.parse(word)).transpose()?;
+        text.require(seat < Some(seats as u8), "an owner is past the last seat")?;
+        Ok(seat)
+    })?;
+    text.require(
+        takers.len() == size.pairs(),
+        "there must be one owner for each number",
+    )?;
+    rules.resume_with(&takers);
+
+    let showing = text
+        .field("showing")?
+        .list(|text, word| unmatched_card(text, word, &rules))?;
+    let is_mismatch = match showing[..] {
+        [] | [_] => false,
+        [one, other] if rules.hidden_number(one) != rules.hidden_number(other) => true,
+        _ => return Err(text.flaw("the cards showing are neither one card nor a mismatch")),
+    };
+
+    let moves: u64 = text.field("moves")?.number()?;
+    text.require(moves <= MOST_MOVES, "there are too many moves")?;
+    let taken = size.pairs() - rules.pairs_left();
+    let turns_passed = moves.checked_sub(taken as u64 + u64::from(is_mismatch));
+    let turns_passed =
+        turns_passed.ok_or(text.flaw("there are too few moves for the cards face up"))?;
+
+    let turn: usize = text.field("turn")?.number()?;
+    text.require(turn < seats, "the turn is past the last seat")?;
+    text.require(
+        turn as u64 == turns_passed % seats as u64,
+        "the turn disagrees with the moves",
+    )?;
+    rules.resume_at(&showing, moves, turn);
+    Ok(rules)
+}

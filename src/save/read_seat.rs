@@ -1,0 +1,191 @@
+//! A seat of a save, checked against the board and for all that its strategy relies on.
+
+use std::mem;
+
+use super::text::Reader;
+use crate::memory::BoardMemory;
+use crate::rules::{Card, Rules, Seen};
+use crate::strategy::{Recollection, is_duel};
+use crate::{Error, Phase, Seat, Strategy, fallible};
+
+/// Its scratch is cleared card by card, so that a seat costs only what its own text does.
+pub(super) struct SeatReader<'a> {
+    rules: &'a Rules,
+    held: BoardMemory,
+    is_guess: Vec<bool>,
+}
+
+impl<'a> SeatReader<'a> {
+    pub(super) fn new(rules: &'a Rules) -> Result<Self, Error> {
+        let cards = rules.size().cards();
+        Ok(Self {
+            rules,
+            held: BoardMemory::new(cards, cards)?,
+            is_guess: fallible::filled(false, cards)?,
+        })
+    }
+
+    pub(super) fn read(
+        &mut self,
+        text: &mut Reader<'_>,
+        index: usize,
+    ) -> Result<(Seat, Recollection), Error> {
+        let kind = text.field("seat")?.word();
+        let strategy = Strategy::ALL
+            .iter()
+            .copied()
+            .find(|strategy| strategy.name().as_bytes() == kind);
+        text.require(
+            strategy.is_some() || matches!(kind, b"human" | b"custom"),
+            "the kind of seat is unknown",
+        )?;
+        let score: usize = text.field("score")?.number()?;
+        text.require(
+            score == self.rules.scores()[index],
+            "the score disagrees with the owners",
+        )?;
+        if kind == b"human" {
+            return Ok((Seat::Human, Recollection::default()));
+        }
+
+        // Any k from the number of cards on plays alike, so a 32-bit system may take a smaller one.
+        let k = text
+            .field("k")?
+            .number::<u64>()?
+            .try_into()
+            .unwrap_or(usize::MAX);
+        let (takes_pairs, may_pass) = match strategy {
+            None | Some(Strategy::Basic) => (false, false),
+            Some(Strategy::Greedy) => (true, false),
+            Some(Strategy::Expert) => (true, is_duel(self.rules.scores().len())),
+        };
+        let memory = self.memory(text.field("memory")?, k)?;
+        let guesses = self.guesses(text.field("guesses")?, takes_pairs)?;
+        let pairs = self.pairs(text.field("pairs")?, takes_pairs, index)?;
+        let passed: u64 = text.field("passed")?.number()?;
+        text.require(passed <= may_pass.into(), "this seat cannot have passed")?;
+        let past = Recollection {
+            memory,
+            guesses,
+            pairs,
+            passed: passed == 1,
+        };
+        if let (Some(first), true) = (
+            self.rules.first(),
+            takes_pairs && index == self.rules.turn(),
+        ) {
+            text.require(
+                self.could_start_with(first, &past),
+                "this seat would not have flipped the card showing",
+            )?;
+        }
+
+        past.memory
+            .iter()
+            .for_each(|seen| self.held.forget(seen.card));
+        past.guesses
+            .iter()
+            .for_each(|&card| self.is_guess[card as usize] = false);
+        let seat = strategy.map_or(Seat::Custom { k }, |strategy| Seat::Computer {
+            strategy,
+            k,
+        });
+        Ok((seat, past))
+    }
+
+    fn memory(&mut self, text: &mut Reader<'_>, k: usize) -> Result<Vec<Seen>, Error> {
+        let memory = text.list(|text, word| {
+            let mut halves = word.splitn(2, |&byte| byte == b':');
+            let card = unmatched_card(text, halves.next().unwrap_or_default(), self.rules)?;
+            let num = text.parse(halves.next().unwrap_or_default())?;
+            text.require(
+                num == self.rules.hidden_number(card),
+                "a memory has a wrong number",
+            )?;
+            text.require(!self.held.contains(card), "a memory has a card twice")?;
+            self.held.insert(card, num);
+            Ok(Seen { card, num })
+        })?;
+        text.require(memory.len() <= k, "a memory has more than k cards")?;
+        Ok(memory)
+    }
+
+    fn guesses(&mut self, text: &mut Reader<'_>, omits_held: bool) -> Result<Vec<Card>, Error> {
+        let guesses = text.list(|text, word| {
+            let card = unmatched_card(text, word, self.rules)?;
+            text.require(
+                !(omits_held && self.held.contains(card)),
+                "a guess is a card held",
+            )?;
+            let is_repeated = mem::replace(&mut self.is_guess[card as usize], true);
+            text.require(!is_repeated, "the guesses have a card twice")?;
+            Ok(card)
+        })?;
+        let omitted = if omits_held {
+            self.held.iter().len()
+        } else {
+            0
+        };
+        text.require(
+            guesses.len() + omitted == 2 * self.rules.pairs_left(),
+            "the guesses lack a card",
+        )?;
+        Ok(guesses)
+    }
+
+    fn pairs(
+        &self,
+        text: &mut Reader<'_>,
+        takes_pairs: bool,
+        index: usize,
+    ) -> Result<Vec<Card>, Error> {
+        let pairs = text.list(|text, word| unmatched_card(text, word, self.rules))?;
+        // It held no pair when it last missed, and each miss since, that one too, shows at most two.
+        let seats = self.rules.scores().len();
+        let last_to_miss =
+            self.rules.turn() + seats - usize::from(self.rules.phase() != Phase::Mismatch);
+        let misses = (last_to_miss + seats - index) % seats + 1;
+        text.require(
+            pairs.len() <= 2 * misses,
+            "the pairs are more than the misses since this seat's turn show",
+        )?;
+
+        let is_own_pair = |(earlier, &card)| {
+            let partner = self.held.held_with(card);
+            partner.is_some_and(|partner| {
+                !pairs[..earlier]
+                    .iter()
+                    .any(|other| [card, partner].contains(other))
+            })
+        };
+        let paired = self
+            .held
+            .iter()
+            .filter(|&(card, _)| takes_pairs && self.held.held_with(card).is_some());
+        let are_all =
+            pairs.iter().enumerate().all(is_own_pair) && 2 * pairs.len() == paired.count();
+        text.require(are_all, "the pairs disagree with the memory")?;
+        Ok(pairs)
+    }
+
+    /// For a seat that takes the pairs that it holds.
+    fn could_start_with(&self, first: Seen, past: &Recollection) -> bool {
+        match past.pairs.last() {
+            Some(&card) => card == first.card,
+            None if self.held.contains(first.card) => {
+                past.passed && past.memory.iter().nth_back(1) == Some(&first)
+            }
+            None => true,
+        }
+    }
+}
+
+pub(super) fn unmatched_card(text: &Reader<'_>, word: &[u8], rules: &Rules) -> Result<Card, Error> {
+    let card: Card = text.parse(word)?;
+    text.require(
+        (card as usize) < rules.size().cards(),
+        "a card is off the board",
+    )?;
+    text.require(rules.owner(card).is_none(), "a card is already matched")?;
+    Ok(card)
+}
