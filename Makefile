@@ -83,6 +83,9 @@ vpath %.c examples benches
 $(OUT)/%$(EXE): %.c $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
+$(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
+	$(COMPILE) $(LINK) -o $@
+
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
 	$(COMPILE) -DBASELINE -o $@
 

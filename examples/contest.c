@@ -55,5 +55,9 @@ int main(void)
                100.0 * standings[0].wins / GAMES, 100.0 * standings[0].ties / GAMES,
                100.0 * standings[0].losses / GAMES, standings[0].mean_pairs, standings[0].std_error);
     }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("cannot write the output");
+        return 1;
+    }
     return 0;
 }

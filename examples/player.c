@@ -58,5 +58,9 @@ int main(void)
 
     free_memory(ROWS, COLS, K);
     free_figure_table(table, ROWS);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("cannot write the output");
+        return 1;
+    }
     return 0;
 }

@@ -51,14 +51,27 @@ pub fn compiler(standard: &str) -> Command {
     cc
 }
 
+fn c_files(path: PathBuf) -> Vec<PathBuf> {
+    let Ok(folder) = path.read_dir() else {
+        return vec![path];
+    };
+    let files = folder.map(|file| file.unwrap().path());
+    files
+        .filter(|file| file.extension() == Some("c".as_ref()))
+        .collect()
+}
+
 pub struct Program(TempDir);
 
 impl Program {
+    /// `source` is a C file, or a folder of them.
     pub fn build(source: &str, link: Link) -> Self {
         let program = Self(scratch_folder());
         let folder = library_folder();
         let mut cc = compiler("-std=c99");
-        cc.arg(in_project(source)).arg("-o").arg(program.path());
+        cc.args(c_files(in_project(source)))
+            .arg("-o")
+            .arg(program.path());
         match link {
             Link::Static => cc.arg(seal_into(program.0.path())),
             Link::Shared => cc
@@ -107,12 +120,17 @@ impl Program {
     }
 }
 
-fn isolated(mut command: Command) -> assert_cmd::Command {
+/// Removes what the tests' own environment could change in a program.
+pub fn isolate(command: &mut Command) -> &mut Command {
     // Cargo's library path would win over the rpath, and may lead to a stale library.
     command
         .env_remove("LD_LIBRARY_PATH")
         .env_remove("CARDMATCH_DEBUG")
-        .env_remove("CARDMATCH_SEED");
+        .env_remove("CARDMATCH_SEED")
+}
+
+fn isolated(mut command: Command) -> assert_cmd::Command {
+    isolate(&mut command);
     let mut command = assert_cmd::Command::from_std(command);
     // Turns a deadlock into a failure.
     command.timeout(Duration::from_secs(300));

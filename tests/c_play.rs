@@ -1,0 +1,415 @@
+//! The terminal game, through pipes. `c_play_terminal.rs` has what takes a terminal.
+#![cfg(all(feature = "capi", unix))]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use cardmatch::{Contest, Game, Phase, Player, Seat, Strategy};
+use support::c::{Link, Program, scratch_folder};
+use support::{computer, project_text, size, stdout_of};
+
+const PERFECT: &str = "0 0 0 3\n0 1 1 3\n0 2 2 1\n1 0 2 0\n1 1 1 2\n2 2 2 3\n";
+
+fn build() -> Program {
+    Program::build("examples/play", Link::Shared)
+}
+
+#[track_caller]
+fn assert_fails(command: &mut Command, code: i32, cause: &str) {
+    let run = command.assert().code(code).stdout("");
+    let stderr = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(stderr.contains(cause), "{cause}: {stderr}");
+}
+
+/// Plays on the 3 x 4 board 2 5 1 2 / 4 6 6 5 / 4 1 3 3.
+fn play(program: &Program, options: &str, input: &str) -> String {
+    let mut command = program.command();
+    command
+        .args(["--rows", "3", "--seed", "42"])
+        .args(options.split_terminator(' '));
+    stdout_of(command.write_stdin(input))
+}
+
+fn last_line(output: &str) -> &str {
+    output.lines().last().unwrap()
+}
+
+#[test]
+fn it_takes_a_card_however_it_is_typed() {
+    let typed = "\u{feff}0 0\n0,3\n(0, 1)\n1\t3\r\n  0   2  \n( 2 , 1 )\r\n\
+                 1 ,0\n(2 0)\n01 1\n1, 2\n2 2\n2 3";
+    let output = play(&build(), "", typed);
+    assert_eq!(last_line(&output), "You win, 6 to 0.");
+    assert!(!output.contains("Not a card") && !output.contains('\x1b'));
+}
+
+#[test]
+fn it_gives_a_reason_for_anything_else_and_goes_on() {
+    let long = "1".repeat(10_000) + " 1";
+    let junk = [
+        "",
+        "a b",
+        "1",
+        "1 2 3",
+        "1,,2",
+        "(1 2",
+        "1 2)",
+        "1.5 2",
+        "1-2",
+        "1 2x",
+        "1 2\0",
+        "qq",
+        "hints",
+        "y",
+        "0 0 0 1 0 2",
+        "0 0 x",
+        "4294967296 0",
+        &long,
+    ];
+    let output = play(
+        &build(),
+        "",
+        &(junk.join("\n") + "\n3 0\n-1 0\n0 0\n0 0\n0 3\n"),
+    );
+    assert_eq!(output.matches("\nNot a card: ").count(), junk.len());
+    assert_eq!(output.matches(" is off the 3 x 4 board").count(), 2);
+    assert!(output.contains("the card at (0, 0) is already face up"));
+    assert_eq!(last_line(&output), "You quit at 1 to 0.");
+}
+
+#[test]
+fn it_shows_a_mismatch_and_what_the_computer_remembers() {
+    let program = build();
+    for quit in ["q\n0 0\n", " Quit\r\n0 0\n", ""] {
+        let output = play(&program, "", &format!("0 0\n0 1\n{quit}"));
+        assert!(output.contains(" 0 [2] [5] [#] [#]\n"));
+        assert!(output.contains("remembers, oldest first: (0,0) (0,1)\n"));
+        assert_eq!(output.matches("You turn up").count(), 2);
+        assert!(last_line(&output).starts_with("You quit at 0 to "));
+    }
+}
+
+#[test]
+fn it_repeats_a_watched_game_from_its_seed() {
+    let program = build();
+    let options = ["--watch", "--co=3", "--memory", "2", "--strategy", "basic"];
+    let first = stdout_of(program.command().args(options));
+    let seed = first.split_once("seed ").unwrap().1.lines().next().unwrap();
+    assert_eq!(
+        stdout_of(program.command().args(options).args(["--seed", seed])),
+        first
+    );
+    assert!(last_line(&first).contains(" wins, ") || last_line(&first) == "A tie, 3 to 3.");
+}
+
+#[test]
+fn it_names_what_is_wrong_with_its_options() {
+    let program = build();
+    assert!(stdout_of(program.command().arg("--help")).starts_with("Usage: play"));
+    for (options, cause) in [
+        ("--rows 3 --cols 3", "odd number of cards"),
+        ("--rows 4x", "--rows takes a whole number"),
+        ("--memory -1", "--memory takes a whole number"),
+        ("--seed 18446744073709551616", "--seed takes a whole number"),
+        ("--strategy best", "basic, greedy or expert, not 'best'"),
+        ("--level brutal", "easy, medium or hard, not 'brutal'"),
+        (
+            "--level hard --rows 2147483647 --cols 2147483646",
+            "2147483647",
+        ),
+        (
+            "--level easy --memory 3",
+            "--level does not go with --memory",
+        ),
+        ("--watch --players 2", "--players does not go with --watch"),
+        ("--players 0", "from 1 to 4"),
+        ("--players 5", "from 1 to 4"),
+        ("--delay -1", "--delay takes seconds"),
+        ("--delay nan", "--delay takes seconds"),
+        ("--delay 1,5", "--delay takes seconds"),
+        ("--delay=", "--delay takes seconds"),
+        ("--colour", "--colour"),
+        ("4", "unexpected argument '4'"),
+    ] {
+        assert_fails(program.command().args(options.split(' ')), 2, cause);
+    }
+}
+
+#[test]
+fn it_takes_both_cards_of_a_move_on_one_line() {
+    let program = build();
+    let typed = "0 0 0 3\n0,1 1,3\n(0,2)(2,1)\n(1, 0), (2, 0)\n1 1, 1 2\n2 2 2 3\n";
+    assert!(play(&program, "", typed).ends_with("\nGame over after 6 moves.\nYou win, 6 to 0.\n"));
+
+    let output = play(&program, "", "9 9 0 0\n0 0 9 9\n0 3 0 1\n0 3\n");
+    assert_eq!(output.matches("Try again").count(), 3);
+    assert_eq!(output.matches("You turn up").count(), 2);
+    assert_eq!(last_line(&output), "You quit at 1 to 0.");
+}
+
+#[test]
+fn a_line_may_have_a_thousand_characters_and_a_longer_one_is_not_kept() {
+    let program = build();
+    let output = play(
+        &program,
+        "",
+        &format!("{:1001}\n{:1000}\r\n{:1000}\rx\n", "0 1", "0 0", "0 1"),
+    );
+    assert_eq!(output.matches("longer than 1000 characters").count(), 2);
+    assert!(output.contains("You turn up 2 at (0,0)."));
+
+    #[cfg(target_os = "linux")]
+    assert!(
+        stdout_of(
+            program
+                .command_after("ulimit -v 20000")
+                .write_stdin(vec![b'1'; 30_000_000])
+        )
+        .contains("longer than")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_reported() {
+    let program = build();
+    for option in ["--watch", "--help", "--seed=1"] {
+        let mut command = program.command_after("exec >/dev/full");
+        assert_fails(
+            command.arg(option),
+            1,
+            "cannot write the output: No space left",
+        );
+    }
+}
+
+#[test]
+fn people_play_alone_or_with_each_other() {
+    let program = build();
+    let end = |options, typed: &str| last_line(&play(&program, options, typed)).to_owned();
+    assert_eq!(end("--players 2", PERFECT), "Player 1 wins, 6 to 0.");
+    assert_eq!(
+        end("--players 3", &format!("0 0 0 1\n{PERFECT}")),
+        "Player 2 wins, 6 to 0 to 0."
+    );
+    let shared = PERFECT.replace("1 0 2 0", "1 0 1 1\n1 0 2 0");
+    assert_eq!(end("--players 4", &shared), "A tie, 3 to 3 to 0 to 0.");
+    assert_eq!(
+        end("--players 1", PERFECT),
+        "You cleared the board in 6 moves. A perfect memory averages 9.16."
+    );
+    assert_eq!(end("--players 1", "0 0 0 3"), "You quit at 1 of 6.");
+
+    let output = play(&program, "--players 2", &shared);
+    assert!(
+        output.contains(" 1  4b  6b  6b  5a\n") && output.contains("a = Player 1, b = Player 2")
+    );
+    assert!(output.contains("Player 2 to move.") && !output.contains("omputer"));
+}
+
+#[test]
+fn the_computer_may_start() {
+    let output = play(&build(), "--computer-first --strategy expert", "0 0 0 3");
+    assert!(output.find("Computer turns up").unwrap() < output.find("Your first card").unwrap());
+    assert!(output.contains("expert computer, memory 4"));
+    assert_eq!(last_line(&output), "You quit at 1 to 0.");
+}
+
+#[test]
+fn a_hint_uses_only_the_cards_seen() {
+    let typed = "hint\n0 0\nHint\n0 1\n0 3\nhint\n0 2\nhint\n1 3\nhint\n0 1\n0 0 0 3\nhint\n";
+    let output = play(&build(), "--players 1", typed);
+    let hints: Vec<&str> = output
+        .lines()
+        .filter_map(|line| line.strip_prefix("Hint: "))
+        .collect();
+    assert_eq!(
+        hints,
+        [
+            "no pair has been seen yet.",
+            "its partner has not been seen yet.",
+            "its partner is at (0,0).",
+            "(0,0) and (0,3) are a pair.",
+            "its partner is at (0,1).",
+            "no pair has been seen yet.",
+        ]
+    );
+}
+
+#[test]
+fn cardmatch_seed_stands_in_for_the_option() {
+    let program = build();
+    let with_seed = |seed: &str, options: &[&str]| {
+        stdout_of(program.command().env("CARDMATCH_SEED", seed).args(options))
+    };
+    assert_eq!(
+        with_seed("7", &["--watch"]),
+        with_seed("x", &["--watch", "--seed", "7"])
+    );
+    assert_ne!(with_seed("", &[]), with_seed("", &[]));
+    assert_fails(
+        program.command().env("CARDMATCH_SEED", "7x"),
+        2,
+        "CARDMATCH_SEED takes",
+    );
+}
+
+#[test]
+fn each_level_clearly_beats_the_one_below() {
+    let program = build();
+    for (rows, cols) in [(2, 3), (3, 4), (4, 4), (6, 6)] {
+        let levels = ["easy", "medium", "hard"].map(|level| {
+            let options = format!("--level {level} --rows {rows} --cols {cols}");
+            let output = stdout_of(program.command().args(options.split(' ')));
+            let title: Vec<&str> = output.split([' ', ',']).collect();
+            Player::computer(title[1].parse().unwrap(), title[5].parse().unwrap())
+        });
+        for players in levels.windows(2) {
+            let standings = Contest::new(size(rows, cols), players, 1)
+                .run(0..2000)
+                .unwrap();
+            assert!(standings.players[1].wins > 2 * standings.players[0].wins);
+        }
+    }
+    // Past the size of Expert's table too.
+    stdout_of(
+        program
+            .command_after("true")
+            .args(["--level=hard", "--rows=2", "--cols=3163"]),
+    );
+}
+
+fn saved(file: &Path) -> Game {
+    Game::load(fs::read(file).unwrap()).unwrap()
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_own_size_and_seats() {
+    let (program, folder) = (build(), scratch_folder());
+    let (file, link) = (folder.path().join("game"), folder.path().join("link"));
+    play(
+        &program,
+        &format!("--save {}", file.display()),
+        "0 0 0 3\n0 1 0 2\n1 3",
+    );
+    assert_eq!(
+        (saved(&file).phase(), saved(&file).score(0)),
+        (Phase::Second, Ok(1))
+    );
+
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    let resume = |typed: &str| {
+        stdout_of(
+            program
+                .command()
+                .args(["--players=3", "--save"])
+                .arg(&link)
+                .write_stdin(typed),
+        )
+    };
+    let output = resume(&format!("hint\n0 1\n{}", &PERFECT[16..]));
+    assert!(output.contains("Resumed from ") && output.contains("its partner is at (0,1)"));
+    assert_eq!(last_line(&output), "You win, 6 to 0.");
+    assert!(saved(&file).is_over());
+
+    assert!(!resume("").contains("Resumed"));
+    assert_eq!(
+        (saved(&file).size(), saved(&file).seat_count()),
+        (size(4, 4), 3)
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn it_resumes_what_other_programs_saved() {
+    let (program, folder) = (build(), scratch_folder());
+    let file = folder.path().join("game");
+    let crowd = Game::from_seed(size(4, 4), &[computer(Strategy::Basic, 2); 64], 1).unwrap();
+    let mixed = [computer(Strategy::Greedy, 2), Seat::Human, Seat::Human];
+    for (text, expected) in [
+        (
+            project_text("tests/saves/mismatch.txt"),
+            "Computer turns up 1 at (3,2).",
+        ),
+        (
+            project_text("tests/saves/passing.txt"),
+            "Computer 2 turns up 2 at (3,2)",
+        ),
+        (crowd.save().unwrap(), "Computer 64: "),
+        (
+            Game::from_seed(size(4, 4), &mixed, 1)
+                .unwrap()
+                .save()
+                .unwrap(),
+            "Player 1 to move.",
+        ),
+    ] {
+        fs::write(&file, text).unwrap();
+        assert!(
+            stdout_of(program.command().arg("--save").arg(&file)).contains(expected),
+            "{expected}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_no_save_is_refused_and_left_alone() {
+    let (program, folder) = (build(), scratch_folder());
+    let saving_to = |path: &Path, code, cause| {
+        assert_fails(
+            program.command_after("true").arg("--save").arg(path),
+            code,
+            cause,
+        )
+    };
+    let (file, over) = (
+        folder.path().join("game"),
+        project_text("tests/saves/over.txt"),
+    );
+    for (text, cause) in [
+        ("", "not a saved game"),
+        (&"my homework\n".repeat(1000), "not a saved game"),
+        (&format!("{over}\0more"), "not plain text"),
+        (&over[..200], "cut short"),
+        ("cardmatch 2\n", "format 2"),
+        (
+            &project_text("tests/saves/second.txt"),
+            "another program's strategy",
+        ),
+    ] {
+        fs::write(&file, text).unwrap();
+        saving_to(&file, 2, cause);
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+    }
+    saving_to(folder.path(), 2, "not an ordinary file");
+    saving_to(&folder.path().join("missing/game"), 1, "cannot save to ");
+}
+
+/// A limit on the size of files stops it halfway through a write, by a signal or by an error.
+#[test]
+fn stopped_while_it_saves_it_leaves_the_last_save_whole() {
+    let (program, folder) = (build(), scratch_folder());
+    let file = folder.path().join("game");
+    let text = Game::from_seed(size(30, 30), &[Seat::Human], 1)
+        .unwrap()
+        .save()
+        .unwrap();
+    fs::write(&file, &text).unwrap();
+    let limited =
+        |setup: &str| program.command_after(&format!("ulimit -c 0 && ulimit -f 1 && {setup}"));
+    assert_fails(
+        limited("trap '' XFSZ").arg("--save").arg(&file),
+        1,
+        "cannot save to ",
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    limited("true")
+        .arg("--save")
+        .arg(&file)
+        .assert()
+        .interrupted();
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+}
