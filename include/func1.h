@@ -475,6 +475,12 @@ void cardmatch_seed(uint64_t seed);
 const char *cardmatch_last_error(void);
 
 /**
+ * Returns the version of the library in use as "major.minor.patch". The
+ * library owns the text, which never changes.
+ */
+const char *cardmatch_version(void);
+
+/**
  * Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
  * seats, which are copied. You own it: release it with cardmatch_game_free.
  *

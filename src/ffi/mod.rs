@@ -12,6 +12,8 @@ mod seed;
 
 mod error;
 
+mod version;
+
 mod seat;
 
 mod handle;

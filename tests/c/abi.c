@@ -79,6 +79,7 @@ static void functions(void)
     FUNCTION(int64_t, cardmatch_game_save, const CardmatchGame *, char *, int64_t);
     FUNCTION(CardmatchGame *, cardmatch_game_load, const char *);
     FUNCTION(uint64_t, cardmatch_nth_seed, uint64_t, uint64_t);
+    FUNCTION(const char *, cardmatch_version, void);
 }
 
 static void constants(void)
