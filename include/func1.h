@@ -1,30 +1,32 @@
 /*
  * func1.h: cardmatch, the card game Memory (Concentration). MIT licence.
  *
- * Link libcardmatch.a or libcardmatch.so. Works as C89 or later, and C++11 or
- * later. Rows and columns are counted from 0.
+ * Works as C89 or later, and C++11 or later. Rows, columns and seats are
+ * counted from 0.
  *
  * OWNERSHIP
- *   create_figure_table  is undone by  free_figure_table
- *   alloc_memory         is undone by  free_memory
- *   cardmatch_game_new   is undone by  cardmatch_game_free
- *   Never pass a pointer from this library to free. The memory borrows the
- *   cards that you insert. Once you have released what you made, no block is
- *   left allocated.
+ *   A table is released by free_figure_table, the memory by free_memory, and a
+ *   game, whether new, cloned or loaded, by cardmatch_game_free. Never pass a
+ *   pointer from this library to free. The memory borrows the cards that you
+ *   insert; no other pointer of yours is kept after a call returns. Once you
+ *   have released what you made, no block is left allocated.
  *
  * ERRORS
  *   After any call, cardmatch_last_error() is NULL if the call succeeded, and
  *   otherwise says why not. A failed call changes nothing. Any pointer may be
  *   NULL, and running out of memory is an error like any other. The library
- *   does not abort, and writes to stderr only under CARDMATCH_DEBUG=1.
- *   The game and simulation functions that return a number also give a
- *   negative CARDMATCH_ERROR_... when they fail, and only then.
+ *   does not abort, and writes to stderr only under CARDMATCH_DEBUG=1. A call
+ *   that succeeds leaves errno as it was.
+ *   The game, view, simulation and contest functions that return a signed
+ *   number also give a negative CARDMATCH_ERROR_... when they fail, and only
+ *   then.
  *
  * THREADS
  *   Tables and the memory may be used from any thread, after fork, and in an
  *   atexit handler, but not in a signal handler. The cards' fields are yours
  *   to guard. A game is used by one thread at a time; it shares nothing with
- *   other games, the tables or the memory.
+ *   other games, the tables or the memory. No function is a cancellation point.
+ *   docs/c.md lists the few limits under dlopen and on Windows.
  *
  * A TRAP
  *   find_pairable_fig(card->num) can return `card` itself, and a player that
@@ -351,7 +353,8 @@ void print_fig_info(struct Figure *fig);
 
 /**
  * Deals a table of `row` rows and `col` columns, face down, with each number
- * from 1 to row * col / 2 exactly twice. Every arrangement is equally likely.
+ * from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
+ * 24 cards on there are more arrangements than its 2^64 seeds can reach.
  *
  * table[r][c] is the card, and you may write to any of its fields. You own the
  * table: release it with free_figure_table, never with free.
@@ -485,8 +488,9 @@ const char *cardmatch_version(void);
  * seats, which are copied. You own it: release it with cardmatch_game_free.
  *
  * *seed fixes the computers' picks and the board, which is the first table
- * after cardmatch_seed(*seed). If seed is NULL the game gets a fresh one,
- * whatever cardmatch_seed and CARDMATCH_SEED say; cardmatch_game_seed tells it.
+ * after cardmatch_seed(*seed), on every platform and in every release. If seed
+ * is NULL the game gets a fresh one, whatever cardmatch_seed and
+ * CARDMATCH_SEED say; cardmatch_game_seed tells it.
  *
  * Returns NULL if create_figure_table would refuse the size, if the seats are
  * wrong, or if memory runs out. Playing, reading and saving allocate nothing.

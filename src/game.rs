@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// Starts the game of this seed, on the board of [`Board::from_seed`]. The seed fixes the
-    /// computers' picks too.
+    /// computers' picks too, on every platform and in every release.
     ///
     /// # Errors
     /// [`Error::SeatCount`], [`Error::TableTooLarge`] or [`Error::OutOfMemory`].

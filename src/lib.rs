@@ -34,7 +34,8 @@
 //! | remember the last k cards | [`Memory`] |
 //!
 //! Rows, columns and seats are counted from 0. Bad input gives an [`Error`], never a panic, and
-//! changes nothing. A size and a seed give the same board on every platform and in every release.
+//! changes nothing. A seed gives the same board, the same picks of the computers and the same
+//! simulation results on every platform and in every release.
 //!
 //! # Features
 //!

@@ -45,6 +45,32 @@ fn the_readmes_line_links_the_readmes_program() {
 }
 
 #[test]
+fn each_c_recipe_prints_what_its_page_says() {
+    let (page, folder) = (project_text("docs/recipes.md"), checkout(""));
+    let recipes: Vec<&str> = page.split("```c\n").skip(1).collect();
+    assert_eq!(recipes.len(), 3);
+    for recipe in recipes {
+        let (program, rest) = recipe.split_once("```").unwrap();
+        fs::write(folder.path().join("main.c"), program).unwrap();
+        let output = run_in(&folder, &(link_line("README.md", "target/c/") + "; ./main"));
+        assert!(
+            rest.starts_with(&format!("\n\n```text\n{output}```")),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn the_library_tells_its_version() {
+    let folder = checkout(
+        "#include <stdio.h>\n#include \"func1.h\"\n\
+         int main(void) { print_fig_info(NULL); puts(cardmatch_version()); return cardmatch_last_error() != NULL; }\n",
+    );
+    let output = run_in(&folder, &(link_line("README.md", "target/c/") + "; ./main"));
+    assert_eq!(output.trim_end(), env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
 fn neither_documented_line_replaces_the_maths_functions() {
     let folder = checkout(&project_text("tests/c/guest.c"));
     symlink(in_project("tests/c/check.h"), folder.path().join("check.h")).unwrap();

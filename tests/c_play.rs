@@ -9,7 +9,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use cardmatch::{Contest, Game, Phase, Player, Seat, Strategy};
 use support::c::{Link, Program, scratch_folder};
-use support::{computer, project_text, size, stdout_of};
+use support::{code_block, computer, project_text, size, stdout_of};
 
 const PERFECT: &str = "0 0 0 3\n0 1 1 3\n0 2 2 1\n1 0 2 0\n1 1 1 2\n2 2 2 3\n";
 
@@ -208,6 +208,16 @@ fn people_play_alone_or_with_each_other() {
         output.contains(" 1  4b  6b  6b  5a\n") && output.contains("a = Player 1, b = Player 2")
     );
     assert!(output.contains("Player 2 to move.") && !output.contains("omputer"));
+}
+
+#[test]
+fn the_readme_shows_a_real_screen() {
+    let output = play(&build(), "", "0 0 0 3\n0 1 1 0\n1 3\n");
+    assert!(
+        output
+            .replace(" \n", "\n")
+            .contains(&code_block("README.md", "text"))
+    );
 }
 
 #[test]

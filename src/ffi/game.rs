@@ -22,8 +22,9 @@ pub const CARDMATCH_MISMATCH: c_int = 2;
 /// seats, which are copied. You own it: release it with cardmatch_game_free.
 ///
 /// *seed fixes the computers' picks and the board, which is the first table
-/// after cardmatch_seed(*seed). If seed is NULL the game gets a fresh one,
-/// whatever cardmatch_seed and CARDMATCH_SEED say; cardmatch_game_seed tells it.
+/// after cardmatch_seed(*seed), on every platform and in every release. If seed
+/// is NULL the game gets a fresh one, whatever cardmatch_seed and
+/// CARDMATCH_SEED say; cardmatch_game_seed tells it.
 ///
 /// Returns NULL if create_figure_table would refuse the size, if the seats are
 /// wrong, or if memory runs out. Playing, reading and saving allocate nothing.

@@ -36,7 +36,8 @@ pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
 }
 
 /// Deals a table of `row` rows and `col` columns, face down, with each number
-/// from 1 to row * col / 2 exactly twice. Every arrangement is equally likely.
+/// from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
+/// 24 cards on there are more arrangements than its 2^64 seeds can reach.
 ///
 /// table[r][c] is the card, and you may write to any of its fields. You own the
 /// table: release it with free_figure_table, never with free.
