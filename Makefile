@@ -28,7 +28,7 @@ else ifneq (,$(findstring -mingw,$(MACHINE))$(findstring -windows-,$(MACHINE)))
 SYSTEM = windows
 EXE = .exe
 SHARED = cardmatch.dll
-SHARED_FLAGS = -shared -Wl,--exclude-libs,ALL,--out-implib,$(OUT)/libcardmatch.dll.a
+SHARED_FLAGS = -shared -static-libgcc -Wl,--exclude-libs,ALL,--out-implib,$(OUT)/libcardmatch.dll.a
 else
 SYSTEM = elf
 SHARED = libcardmatch.so.$(VERSION)

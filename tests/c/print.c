@@ -13,8 +13,10 @@ int main(void)
     SUCCEEDS(print_fig_info(&extreme));
     puts("after");
 
+#ifndef _WIN32 /* Wine's printf does not report a failed write */
     CHECK(freopen("/dev/null", "r", stdout) != NULL);
     FAILS(print_fig_info(&card), "could not write");
     fclose(stdout);
+#endif
     return 0;
 }
