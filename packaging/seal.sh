@@ -38,6 +38,9 @@ case $($cc -dumpmachine) in
     functions >"$exports"
     $cc -r -nostdlib -Wl,-S,--gc-sections,--build-id=none $(needed) "$archive" -o "$object"
     tool objcopy -R .llvmbc -R .llvmcmd -R .group --keep-global-symbols="$exports" "$object"
+    # What only the dropped code referred to stays undefined, no longer weakly, and would break the
+    # shared library. Rust's own names are kept for debuggers.
+    tool objcopy --strip-unneeded --wildcard --keep-symbol='_ZN*' --keep-symbol='_R*' "$object"
     ;;
 esac
 tool ar rcs "$sealed" "$object"
