@@ -45,6 +45,7 @@
 
 mod board;
 mod card_set;
+mod decimal;
 mod engine;
 mod error;
 mod exact;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{Cursor, Write};
 use std::str;
 
+use crate::decimal::number_in;
 use crate::limits::SAVE_FORMAT;
 use crate::{Error, fallible};
 
@@ -214,13 +215,4 @@ impl<'a> Reader<'a> {
             cause,
         }
     }
-}
-
-fn number_in(word: &[u8]) -> Option<u64> {
-    word.first()?;
-    word.iter().try_fold(0_u64, |number, &byte| {
-        number
-            .checked_mul(10)?
-            .checked_add(char::from(byte).to_digit(10)?.into())
-    })
 }

@@ -1,5 +1,6 @@
 //! Where the seeds of C's tables come from.
 
+use crate::decimal::number_in;
 use crate::ffi::error::Failure;
 use crate::ffi::system::{fresh_seed, with_variable};
 use crate::rng::nth_seed;
@@ -51,11 +52,7 @@ fn seed_in(text: &[u8]) -> Result<Option<u64>, Failure> {
     if text.is_empty() {
         return Ok(None);
     }
-    let seed = text.iter().try_fold(0_u64, |seed, &byte| {
-        let digit = char::from(byte).to_digit(10)?;
-        seed.checked_mul(10)?.checked_add(digit.into())
-    });
-    seed.map(Some).ok_or_else(|| {
+    number_in(text).map(Some).ok_or_else(|| {
         Failure::new(format_args!(
             "CARDMATCH_SEED must be a decimal number from 0 to {}, not \"{}\"",
             u64::MAX,
