@@ -5,7 +5,7 @@ mod support;
 
 use assert_cmd::Command;
 use support::c::{Link, Program, compiler, scratch_folder};
-use support::{in_project, stdout_of};
+use support::{assert_only_complains, in_project, stdout_of};
 
 fn example(name: &str) -> Program {
     Program::build(&format!("examples/{name}.c"), Link::Static)
@@ -58,7 +58,7 @@ fn a_failed_write_is_reported() {
             .command_after("exec >/dev/full")
             .assert()
             .code(1);
-        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("No space left"));
+        assert_only_complains(run, "No space left");
     }
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use cardmatch::{Contest, Game, Phase, Player, Seat, Strategy};
 use support::c::{Link, Program, scratch_folder};
-use support::{code_block, computer, project_text, size, stdout_of};
+use support::{assert_only_complains, code_block, computer, project_text, size, stdout_of};
 
 const PERFECT: &str = "0 0 0 3\n0 1 1 3\n0 2 2 1\n1 0 2 0\n1 1 1 2\n2 2 2 3\n";
 
@@ -19,9 +19,7 @@ fn build() -> Program {
 
 #[track_caller]
 fn assert_fails(command: &mut Command, code: i32, cause: &str) {
-    let run = command.assert().code(code).stdout("");
-    let stderr = String::from_utf8_lossy(&run.get_output().stderr);
-    assert!(stderr.contains(cause), "{cause}: {stderr}");
+    assert_only_complains(command.assert().code(code), cause);
 }
 
 /// Plays on the 3 x 4 board 2 5 1 2 / 4 6 6 5 / 4 1 3 3.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use assert_cmd::prelude::*;
-use support::stdout_of;
+use support::{assert_only_complains, stdout_of};
 
 /// Builds with this run's features, or the libraries that the C tests link would be replaced.
 fn example(name: &str) -> PathBuf {
@@ -161,10 +161,6 @@ fn bad_options_are_refused_with_their_cause() {
             "with k = 0, too much work",
         ),
     ] {
-        let run = simulate(options).assert().failure().stdout("");
-        assert!(
-            String::from_utf8_lossy(&run.get_output().stderr).contains(cause),
-            "{options}"
-        );
+        assert_only_complains(simulate(options).assert().failure(), cause);
     }
 }

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use assert_cmd::assert::OutputAssertExt;
+use assert_cmd::assert::{Assert, OutputAssertExt};
 use cardmatch::{Flip, Game, Seat, Size, Strategy, View};
 use proptest::prelude::{Just, Strategy as _, prop_oneof};
 use proptest::sample::select;
@@ -57,6 +57,14 @@ pub fn project_text(path: &str) -> String {
 pub fn stdout_of(command: impl OutputAssertExt) -> String {
     let run = command.assert().success().stderr("");
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+/// That a run wrote nothing to stdout, and named this cause on stderr.
+#[track_caller]
+pub fn assert_only_complains(run: Assert, cause: &str) {
+    let run = run.stdout("");
+    let stderr = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(stderr.contains(cause), "{cause}: {stderr}");
 }
 
 /// The first code block in `language` of a Markdown page.
