@@ -4,7 +4,8 @@
 pub(crate) fn number_in(text: &[u8]) -> Option<u64> {
     text.first()?;
     text.iter().try_fold(0_u64, |number, &byte| {
-        let digit = char::from(byte).to_digit(10)?;
-        number.checked_mul(10)?.checked_add(digit.into())
+        number
+            .checked_mul(10)?
+            .checked_add(char::from(byte).to_digit(10)?.into())
     })
 }
