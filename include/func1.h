@@ -788,6 +788,9 @@ int cardmatch_expected_moves(int row, int col, int strategy, int k, double *move
  *
  * Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
  * with player i % player_count in seat 0 and the others following in order.
+ * That is fair for two players only. With three or more, each always follows
+ * the same player, and whoever follows a weak one wins more often. Use
+ * cardmatch_contest_shuffled then.
  *
  * `threads` is as for cardmatch_simulate, and never changes a result as long
  * as each pick depends only on its view. With 1, every pick is called on your
@@ -808,6 +811,37 @@ int cardmatch_contest(int row,
                       int threads,
                       struct CardmatchStanding *standings,
                       struct CardmatchSummary *moves);
+
+/**
+ * Does what cardmatch_contest does, but seats the players of each game in a
+ * random order, with every order equally likely. That is fair for any number
+ * of players.
+ *
+ * Game i is the ordinary game of cardmatch_nth_seed(seed, i), with the players
+ * seated as cardmatch_shuffled_seats tells.
+ */
+int cardmatch_contest_shuffled(int row,
+                               int col,
+                               const struct CardmatchPlayer *players,
+                               int player_count,
+                               int64_t games,
+                               uint64_t seed,
+                               int threads,
+                               struct CardmatchStanding *standings,
+                               struct CardmatchSummary *moves);
+
+/**
+ * Tells who sits where in one game of cardmatch_contest_shuffled, so that you
+ * can replay that game. `players` is your array of player_count ints. For each
+ * seat s, players[s] is set to the index of the player in that seat. Returns 0.
+ *
+ * The order depends only on the seed, the game's number and player_count. It is
+ * the same on every platform and in every release.
+ *
+ * Fails with CARDMATCH_ERROR_NULL if players is NULL, and with
+ * CARDMATCH_ERROR_ARGUMENT unless player_count is 1 to CARDMATCH_MAX_SEATS.
+ */
+int cardmatch_shuffled_seats(uint64_t seed, uint64_t game, int player_count, int *players);
 
 /**
  * Returns the seed of game `index` of a contest or a simulation, with which

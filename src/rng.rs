@@ -71,6 +71,11 @@ pub(crate) fn deal_stream(seed: u64) -> impl Draw {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
+/// The stream that seats the players of one game. Its salt keeps it apart from that game's others.
+pub(crate) fn seating_stream(seed: u64, game: u64) -> impl Draw {
+    deal_stream(nth_seed(seed, game) ^ u64::from_be_bytes(*b"seatings"))
+}
+
 impl Draw for Xoshiro256PlusPlus {
     #[inline]
     fn next_word(&mut self) -> u64 {

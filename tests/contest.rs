@@ -13,6 +13,14 @@ use cardmatch::{
 };
 use support::{assert_uniform, computer, expected, guesser, size};
 
+fn seated(contest: Contest, is_shuffled: bool) -> Contest {
+    if is_shuffled {
+        contest.shuffled()
+    } else {
+        contest
+    }
+}
+
 #[test]
 fn duels_are_within_four_standard_errors_of_the_exact_results() {
     for &((rows, cols), k, [one, other], wins, ties, lead) in expected::DUELS {
@@ -40,23 +48,32 @@ fn replaying_the_games_one_by_one_gives_the_standings() {
         computer(Expert, 4),
         Seat::Custom { k: 5 },
         computer(Basic, 9),
+        computer(Greedy, 1),
+        Seat::Custom { k: 0 },
     ];
     let players = [
         Player::computer(Expert, 4),
         Player::custom(5, &guesser),
         Player::computer(Basic, 9),
+        Player::computer(Greedy, 1),
+        Player::custom(0, &guesser),
     ];
-    for count in 1..=3 {
+    for (count, is_shuffled) in (1..=5).flat_map(|count| [(count, false), (count, true)]) {
         let (mut tallies, mut moves) = (vec![[0; 4]; count], 0);
         for number in 5..105 {
-            let mut seats = seats[..count].to_vec();
-            seats.rotate_left(number % count);
+            let order: Vec<usize> = match is_shuffled {
+                true => Contest::shuffled_seats(7, number as u64, count)
+                    .unwrap()
+                    .collect(),
+                false => (0..count).map(|seat| (number + seat) % count).collect(),
+            };
+            let seats: Vec<Seat> = order.iter().map(|&player| seats[player]).collect();
             let mut game = Game::from_seed(size(3, 4), &seats, nth_seed(7, number as u64)).unwrap();
             while game.step().is_ok() || game.step_with(guesser).is_ok() || game.conceal().is_ok() {
             }
             let score = |seat| game.score(seat).unwrap() as u64;
             for seat in 0..count {
-                let [wins, ties, losses, pairs] = &mut tallies[(number + seat) % count];
+                let [wins, ties, losses, pairs] = &mut tallies[order[seat]];
                 *pairs += score(seat);
                 *match game.outcome() {
                     Some(Outcome::Winner(winner)) if winner == seat => wins,
@@ -66,9 +83,8 @@ fn replaying_the_games_one_by_one_gives_the_standings() {
             }
             moves += u128::from(game.moves());
         }
-        let standings = Contest::new(size(3, 4), &players[..count], 7)
-            .run(5..105)
-            .unwrap();
+        let contest = seated(Contest::new(size(3, 4), &players[..count], 7), is_shuffled);
+        let standings = contest.run(5..105).unwrap();
         let each = standings.players.iter();
         let each = each.map(|own| [own.wins, own.ties, own.losses, own.pairs.sum as u64]);
         assert_eq!((each.collect(), standings.moves.sum), (tallies, moves));
@@ -88,8 +104,8 @@ fn one_built_in_player_makes_a_simulations_moves() {
 fn threads_and_merged_ranges_give_the_same_standings() {
     let mut players = [Player::computer(Greedy, 3); 64];
     players[1] = Player::custom(4, &guesser);
-    for count in [2, 3, 64] {
-        let contest = Contest::new(size(4, 4), &players[..count], 3);
+    for (count, is_shuffled) in [(2, false), (3, false), (64, false), (3, true), (64, true)] {
+        let contest = seated(Contest::new(size(4, 4), &players[..count], 3), is_shuffled);
         let whole = contest.run(0..130).unwrap();
         let parts = [70..130, 0..1, 1..70].map(|range| contest.run(range).unwrap());
         assert_eq!(
@@ -185,9 +201,12 @@ fn a_game_that_stalls_fails_the_run() {
 #[test]
 fn nothing_is_allocated_per_game() {
     let players = [Player::computer(Expert, 7), Player::custom(3, &guesser)];
-    let run = |games| Contest::new(size(6, 6), &players, 1).run(0..games).unwrap();
-    let allocations = |games| allocation_counter::measure(|| _ = run(games));
-    assert_eq!(allocations(200), allocations(1));
+    for is_shuffled in [false, true] {
+        let contest = || seated(Contest::new(size(6, 6), &players, 1), is_shuffled);
+        let allocations =
+            |games| allocation_counter::measure(|| _ = contest().run(0..games).unwrap());
+        assert_eq!(allocations(200), allocations(1));
+    }
 }
 
 #[test]

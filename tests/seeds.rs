@@ -134,3 +134,17 @@ fn unless_there_are_two_seats_expert_makes_greedys_picks() {
         assert_eq!(alike(Expert), alike(Greedy));
     }
 }
+
+#[test]
+fn shuffled_seats_are_the_same_for_ever() {
+    let order =
+        |seed, game, count| Vec::from_iter(Contest::shuffled_seats(seed, game, count).unwrap());
+    assert_eq!(order(1, 0, 1), [0]);
+    assert_eq!(order(42, 0, 3), [1, 0, 2]);
+    assert_eq!(order(42, 17, 5), [2, 4, 1, 3, 0]);
+    assert_eq!(order(0, 1, 8), [4, 6, 1, 5, 2, 3, 0, 7]);
+    assert_eq!(
+        order(u64::MAX, u64::MAX, 64)[..12],
+        [20, 63, 14, 40, 13, 2, 9, 46, 57, 31, 17, 3]
+    );
+}

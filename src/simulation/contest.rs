@@ -5,8 +5,9 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::referee::Referee;
+use super::seating::Seating;
 use super::{Player, RustThreads, Standings, Threads, runner};
-use crate::engine::check_seats;
+use crate::engine::{check_seat_count, check_seats};
 use crate::limits::MAX_MOVES;
 use crate::strategy::Plans;
 use crate::{Error, Seat, Size, fallible};
@@ -22,6 +23,12 @@ const CUSTOM_BATCH_MOVES: u64 = 500;
 /// player i mod count in seat 0 and the others following in order. So any game can be replayed,
 /// and ranges that were run apart can be [merged](Standings::merge). Threads never change a
 /// result, as long as each pick depends only on the views of its own game.
+///
+/// That seating is fair for two players only. With three or more, each always follows the same
+/// player, and whoever follows a weak one wins more often. Use [`shuffled`](Self::shuffled) then.
+///
+/// A player's k limits only the memory that the game keeps for it. A strategy of yours can keep
+/// notes of its own, and so remember more.
 ///
 /// ```
 /// use cardmatch::{Contest, Player, Size, Strategy, View};
@@ -43,6 +50,7 @@ pub struct Contest<'a> {
     size: Size,
     players: &'a [Player<'a>],
     seed: u64,
+    seating: Seating,
     threads: usize,
     /// Solved by the first run, for all later ones too.
     plans: OnceLock<Plans>,
@@ -56,9 +64,54 @@ impl<'a> Contest<'a> {
             size,
             players,
             seed,
+            seating: Seating::Rotating,
             threads: 1,
             plans: OnceLock::new(),
         }
+    }
+
+    /// Seats the players of each game in a uniformly random order, which is fair for any number of
+    /// them. [`shuffled_seats`](Self::shuffled_seats) tells that order.
+    ///
+    /// ```
+    /// use cardmatch::{Contest, Player, Size, Strategy};
+    ///
+    /// let greedy = Player::computer(Strategy::Greedy, 7);
+    /// let players = [greedy, greedy, Player::computer(Strategy::Basic, 0)];
+    /// let standings = Contest::new(Size::new(6, 6)?, &players, 1).shuffled().run(0..2000)?;
+    /// assert!(standings.players[0].wins.abs_diff(standings.players[1].wins) < 150);
+    /// # Ok::<(), cardmatch::Error>(())
+    /// ```
+    #[must_use]
+    pub fn shuffled(self) -> Self {
+        let seating = Seating::Shuffled;
+        Self { seating, ..self }
+    }
+
+    /// Which player sits in each seat, from seat 0 on, in one game of a [`shuffled`](Self::shuffled)
+    /// contest. The order depends only on these arguments, and is the same on every platform and in
+    /// every release. It is independent of the deal and of the picks.
+    ///
+    /// ```
+    /// use cardmatch::{Contest, Game, Seat, Size, Strategy, nth_seed};
+    ///
+    /// // Replays game 17 of a shuffled contest with seed 42.
+    /// let players = [0, 4, 8].map(|k| Seat::Computer { strategy: Strategy::Greedy, k });
+    /// let seats: Vec<Seat> = Contest::shuffled_seats(42, 17, 3)?.map(|i| players[i]).collect();
+    /// let game = Game::from_seed(Size::new(6, 6)?, &seats, nth_seed(42, 17))?;
+    /// # Ok::<(), cardmatch::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::SeatCount`].
+    pub fn shuffled_seats(
+        seed: u64,
+        game: u64,
+        player_count: usize,
+    ) -> Result<impl ExactSizeIterator<Item = usize>, Error> {
+        check_seat_count(player_count)?;
+        let order = Seating::Shuffled.order(seed, game, player_count);
+        Ok(order.into_iter().take(player_count).map(usize::from))
     }
 
     /// Runs on up to this many threads, as [`Simulation::threads`](crate::Simulation::threads) does.
@@ -119,7 +172,14 @@ impl<'a> Contest<'a> {
         };
         let batch_len = batch_moves.div_ceil(self.estimated_moves());
         runner::run::<Source>(games, batch_len, self.threads, || {
-            Referee::new(self.size, self.players, &seats, plans, self.seed)
+            Referee::new(
+                self.size,
+                self.players,
+                &seats,
+                plans,
+                self.seating,
+                self.seed,
+            )
         })
     }
 
@@ -143,6 +203,7 @@ impl fmt::Debug for Contest<'_> {
             .field("size", &self.size)
             .field("players", &self.players)
             .field("seed", &self.seed)
+            .field("seating", &self.seating)
             .field("threads", &self.threads)
             .finish_non_exhaustive()
     }

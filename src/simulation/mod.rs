@@ -4,6 +4,7 @@ mod contest;
 mod player;
 mod referee;
 mod runner;
+mod seating;
 mod standings;
 mod summary;
 mod threads;

@@ -1,6 +1,7 @@
 //! One thread's share of a contest: seats the players for each game, and keeps their standings.
 
 use super::player::Picker;
+use super::seating::{Order, Seating};
 use super::{Player, Standing, Standings, Summary};
 use crate::engine::{Engine, Foul};
 use crate::rng::nth_seed;
@@ -13,8 +14,9 @@ pub(super) struct Referee<'a> {
     plans: &'a Plans,
     /// The custom players' strategies, in the players' order.
     pickers: Vec<Option<Box<dyn Picker + 'a>>>,
-    /// The player in seat 0.
-    starter: usize,
+    seating: Seating,
+    /// Where the players sit now.
+    order: Order,
     seed: u64,
     pub(super) standings: Standings,
 }
@@ -26,13 +28,15 @@ impl<'a> Referee<'a> {
         players: &[Player<'a>],
         seats: &[Seat],
         plans: &'a Plans,
+        seating: Seating,
         seed: u64,
     ) -> Result<Self, Error> {
         Ok(Self {
             engine: Engine::new(Rules::new(Board::blank(size)?, seats.len())?, seats, seed)?,
             pickers: fallible::try_collect(players.iter().map(Player::picker))?,
             plans,
-            starter: 0,
+            seating,
+            order: std::array::from_fn(|player| player as u8),
             seed,
             standings: Standings {
                 players: fallible::filled(Standing::default(), players.len())?,
@@ -41,15 +45,25 @@ impl<'a> Referee<'a> {
         })
     }
 
+    fn seat_the_players(&mut self, game: u64) {
+        let count = self.pickers.len();
+        // One player has nowhere else to sit, and simulations are too quick to pay for asking.
+        if count == 1 {
+            return;
+        }
+        let wanted = self.seating.order(self.seed, game, count);
+        for (seat, player) in wanted[..count - 1].iter().enumerate() {
+            if let Some(other) = (seat + 1..count).find(|&other| self.order[other] == *player) {
+                self.order.swap(seat, other);
+                self.engine.minds.swap(seat, other);
+            }
+        }
+    }
+
     /// Plays the game with this number. After an error it must not be called again.
     pub(super) fn play(&mut self, game: u64) -> Result<(), Error> {
-        let count = self.pickers.len();
-        let starter = (game % count as u64) as usize;
-        let player_in = |seat| wrap(starter + seat, count);
-        self.engine
-            .minds
-            .rotate_left(wrap(starter + count - self.starter, count));
-        self.starter = starter;
+        self.seat_the_players(game);
+        let player_in = |seat: usize| usize::from(self.order[seat]);
         self.engine.deal_again(nth_seed(self.seed, game));
         self.pickers
             .iter_mut()
@@ -86,9 +100,4 @@ impl<'a> Referee<'a> {
         self.standings.moves = self.standings.moves.merge(Summary::of_game(rules.moves()));
         Ok(())
     }
-}
-
-/// `index % count` for an index below twice the count, without the division.
-fn wrap(index: usize, count: usize) -> usize {
-    if index < count { index } else { index - count }
 }

@@ -80,6 +80,9 @@ static void functions(void)
     FUNCTION(CardmatchGame *, cardmatch_game_load, const char *);
     FUNCTION(uint64_t, cardmatch_nth_seed, uint64_t, uint64_t);
     FUNCTION(const char *, cardmatch_version, void);
+    FUNCTION(int, cardmatch_contest_shuffled, int, int, const CardmatchPlayer *, int, int64_t, uint64_t,
+             int, CardmatchStanding *, CardmatchSummary *);
+    FUNCTION(int, cardmatch_shuffled_seats, uint64_t, uint64_t, int, int *);
 }
 
 static void constants(void)

@@ -110,6 +110,38 @@ static void a_contest_is_its_games_on_any_threads(void)
     CHECK(memcmp(&moves, &alone, sizeof moves) == 0);
 }
 
+static void a_shuffled_contest_is_its_games_in_the_seats_that_it_tells(void)
+{
+    const CardmatchPlayer players[] = {{CUSTOM, 6, guess, NULL}, {GREEDY, 3, NULL, NULL}, {GREEDY, 9, NULL, NULL}};
+    CardmatchStanding standings[3];
+    int wins[3] = {0}, order[4] = {[3] = -7};
+    for (int i = 0; i < GAMES; i++) {
+        CardmatchSeat seats[3];
+        uint64_t seed = cardmatch_nth_seed(5, i);
+        CHECK_OK(cardmatch_shuffled_seats(5, i, 3, order) == 0 && order[3] == -7);
+        for (int seat = 0; seat < 3; seat++)
+            seats[seat] = (CardmatchSeat){players[order[seat]].kind, players[order[seat]].k};
+        CardmatchGame *game = cardmatch_game_new(4, 4, seats, 3, &seed);
+        while (play_on(game)) {}
+        if (cardmatch_game_winner(game) != CARDMATCH_TIE)
+            wins[order[cardmatch_game_winner(game)]]++;
+        cardmatch_game_free(game);
+    }
+    for (int threads = 1; threads <= 3; threads += 2) {
+        CHECK_OK(cardmatch_contest_shuffled(4, 4, players, 3, GAMES, 5, threads, standings, NULL) == 0);
+        CHECK(standings[0].wins == wins[0] && standings[1].wins == wins[1] && standings[2].wins == wins[2]);
+    }
+
+    order[0] = -7;
+    REFUSED(cardmatch_shuffled_seats(5, 0, 0, order), ARGUMENT, "1 to 64 seats, not 0");
+    REFUSED(cardmatch_shuffled_seats(5, 0, 65, order), ARGUMENT, "1 to 64 seats, not 65");
+    REFUSED(cardmatch_shuffled_seats(5, 0, -1, order), ARGUMENT, "player_count must not be negative");
+    REFUSED(cardmatch_shuffled_seats(5, 0, 3, NULL), NULL, "players is NULL");
+    REFUSED(cardmatch_contest_shuffled(4, 4, players, 3, 0, 5, 1, standings, NULL), ARGUMENT, "at least one game");
+    REFUSED(cardmatch_contest_shuffled(4, 4, players, 3, 1, 5, 1, NULL, NULL), NULL, "standings is NULL");
+    CHECK(order[0] == -7);
+}
+
 static CardmatchStanding untouched[2] = {{.wins = -7}};
 
 static int against_greedy(CardmatchPlayer player, int64_t games, int threads)
@@ -147,6 +179,7 @@ int main(void)
 {
     a_custom_seat_plays_through_its_view();
     a_contest_is_its_games_on_any_threads();
+    a_shuffled_contest_is_its_games_in_the_seats_that_it_tells();
     a_failed_contest_says_why_and_writes_nothing();
     return 0;
 }

@@ -35,6 +35,10 @@ int main(void)
             CHECK_OK(cardmatch_contest(4, 5, players, 2, 100, seed, 2, standings, &moves) == 0);
             printf("%d %.9f ", (int)standings[0].wins, standings[0].std_error);
             print_summary(&moves);
+            const CardmatchPlayer three[] = {players[0], players[1], {CARDMATCH_BASIC, 2, NULL, NULL}};
+            CardmatchStanding shuffled[3];
+            CHECK_OK(cardmatch_contest_shuffled(4, 5, three, 3, 100, seed, 2, shuffled, &moves) == 0);
+            print_summary(&moves);
         }
     }
     return 0;
