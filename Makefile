@@ -3,6 +3,7 @@
 # make play       play in the terminal; pass options as in ARGS="--rows 6"
 # make player     run a computer player written on the assignment's functions
 # make contest    rank a strategy of your own against the built-in ones
+# make tournament rank a class's strategy files, as in ARGS="alice.c bob.c"
 # make bench      time the library against hand-written C
 # make growth     count instructions at two sizes (needs valgrind)
 # make install    honours PREFIX, LIBDIR, INCLUDEDIR, BINDIR and DESTDIR, as does `make uninstall`
@@ -36,7 +37,7 @@ SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
 SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
 endif
 
-.PHONY: all library run play player contest bench growth install uninstall
+.PHONY: all library run play player contest tournament bench growth install uninstall
 .DELETE_ON_ERROR:
 
 # ---- The libraries ----
@@ -72,6 +73,9 @@ run: $(OUT)/assignment$(EXE)
 play player contest: %: $(OUT)/%$(EXE)
 	@$(RUNNER) $< $(ARGS)
 
+tournament: $(OUT)/tournament$(EXE)
+	@ENTRY_LIBS="$(LINK)" $(RUNNER) $< $(ARGS)
+
 bench: $(OUT)/driver-c $(OUT)/driver
 	@sh benches/compare.sh $^
 
@@ -85,6 +89,9 @@ $(OUT)/%$(EXE): %.c $(ARCHIVE)
 
 $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
+
+$(OUT)/tournament$(EXE): $(wildcard examples/tournament/*.[ch]) $(ARCHIVE)
+	$(COMPILE) $(LINK) -lm -o $@
 
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
 	$(COMPILE) -DBASELINE -o $@

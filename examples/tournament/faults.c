@@ -1,0 +1,58 @@
+/*
+ * Who is left out. A fault counts only against an opponent that stays in, because the others' rows
+ * must be what they would be if a faulty entry had never been entered.
+ */
+#include "tournament.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int index_of(const Entry *entry)
+{
+    return (int)(entry - tournament.entries);
+}
+
+static int victim_of(const Leg *leg)
+{
+    return index_of(leg->seats[leg->seats[0] == leg->culprit]);
+}
+
+static bool is_open_fault(const Leg *leg)
+{
+    return leg->culprit != NULL && is_in(leg->seats[0]) && is_in(leg->seats[1]);
+}
+
+/* Leaves out at least one entry, or returns false if no fault is open. */
+static bool leave_some_out(const Leg **open_fault_of)
+{
+    const Leg *legs = tournament.legs, *end = legs + tournament.leg_count, *any = NULL;
+    bool has_left_out = false;
+    memset(open_fault_of, 0, (size_t)tournament.entry_count * sizeof *open_fault_of);
+    for (const Leg *leg = legs; leg < end; leg++)
+        if (is_open_fault(leg))
+            any = open_fault_of[index_of(leg->culprit)] = leg;
+
+    /* An entry without an open fault is sure to stay, so any fault against it counts. */
+    for (const Leg *leg = legs; leg < end; leg++) {
+        if (is_open_fault(leg) && open_fault_of[victim_of(leg)] == NULL) {
+            strcpy(leg->culprit->fault, leg->fault);
+            has_left_out = true;
+        }
+    }
+    if (has_left_out || any == NULL)
+        return has_left_out;
+
+    /* Every victim is a culprit too. Following them leads into a circle, and all of it goes. */
+    for (int step = 0; step < tournament.entry_count; step++)
+        any = open_fault_of[victim_of(any)];
+    for (; is_in(any->culprit); any = open_fault_of[victim_of(any)])
+        strcpy(any->culprit->fault, any->fault);
+    return true;
+}
+
+void leave_out_the_faulty(void)
+{
+    const Leg **open_fault_of = allocate_zeros((size_t)tournament.entry_count, sizeof *open_fault_of);
+    while (leave_some_out(open_fault_of)) {}
+    free(open_fault_of);
+}

@@ -1,0 +1,14 @@
+/* Linked into each entry, so that its opponent can neither seed its random numbers nor use them up. */
+#define _DEFAULT_SOURCE
+
+#include <stdlib.h>
+
+/* Weak, because the entry may have these names itself. */
+#define UNLESS_DEFINED __attribute__((weak))
+
+static unsigned state = 1;
+
+UNLESS_DEFINED int rand(void) { return rand_r(&state); }
+UNLESS_DEFINED long random(void) { return rand_r(&state); }
+UNLESS_DEFINED void srand(unsigned seed) { state = seed; }
+UNLESS_DEFINED void srandom(unsigned seed) { state = seed; }

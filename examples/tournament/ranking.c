@@ -1,0 +1,114 @@
+/* Adds up the points, and prints them for a terminal or a spreadsheet. */
+#include "tournament.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+typedef struct Row {
+    const Entry *entry;
+    long long wins, ties, losses, stalled;
+    double points, margin; /* in per cent */
+} Row;
+
+/* All matches share their deals, so the margin comes from how the points vary from deal to deal. */
+static Row row_of(const Entry *entry)
+{
+    Row row = {.entry = entry};
+    int deals = tournament.deals;
+    double *points = allocate_zeros((size_t)deals, sizeof *points), legs = 0, squares = 0;
+    for (const Leg *leg = tournament.legs; leg < tournament.legs + tournament.leg_count; leg++) {
+        int seat = leg->seats[1] == entry;
+        if (leg->seats[seat] != entry || !is_in(leg->seats[1 - seat]))
+            continue;
+        legs++;
+        for (int deal = 0; deal < deals; deal++) {
+            int outcome = leg->outcomes[deal];
+            row.wins += outcome == seat;
+            row.ties += outcome == TIED;
+            row.losses += outcome == 1 - seat;
+            row.stalled += outcome == STALLED;
+            points[deal] += outcome == seat ? 1 : outcome == TIED ? 0.5 : 0;
+        }
+    }
+    row.points = 100 * (row.wins + row.ties / 2.0) / (legs * deals);
+    for (int deal = 0; deal < deals; deal++)
+        squares += pow(100 * points[deal] / legs - row.points, 2);
+    row.margin = deals > 1 ? 1.96 * sqrt(squares / (deals - 1) / deals) : 100;
+    free(points);
+    return row;
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const Row *one = first, *other = second;
+    if (one->points != other->points)
+        return one->points > other->points ? -1 : 1;
+    return (int)(one->entry - other->entry);
+}
+
+/* Prints a name or a compiler's message. What could steer a terminal comes out as \x and a byte. */
+static void print_text(const char *text)
+{
+    bool is_quoted = tournament.is_csv && strpbrk(text, "\",; ") != NULL;
+    fputs(is_quoted ? "\"" : "", stdout);
+    for (size_t length; *text != '\0'; text += length) {
+        wchar_t letter = 0;
+        length = mbrtowc(&letter, text, strlen(text), &(mbstate_t){0});
+        bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+        if (length > MB_CUR_MAX || !iswprint((wint_t)letter) || turns_the_line)
+            length = 1, printf("\\x%02x", (unsigned char)*text);
+        else
+            printf("%s%.*s", is_quoted && letter == '"' ? "\"" : "", (int)length, text);
+    }
+    fputs(is_quoted ? "\"" : "", stdout);
+}
+
+static void print_row(const Row *row, int rank)
+{
+    if (tournament.is_csv) {
+        print_text(row->entry->name);
+        printf(",%.3f,%.3f,%lld,%lld,%lld,%lld,\n", row->points, row->margin, row->wins, row->ties, row->losses,
+               row->stalled);
+    } else {
+        printf("%4d %6.1f%% %6.1f%% %8lld %8lld %8lld %8lld  ", rank, row->points, row->margin, row->wins,
+               row->ties, row->losses, row->stalled);
+        print_text(row->entry->name);
+        putchar('\n');
+    }
+}
+
+void print_ranking(void)
+{
+    const Entry *entries = tournament.entries, *end = entries + tournament.entry_count;
+    Row *rows = allocate_zeros((size_t)tournament.entry_count, sizeof *rows);
+    int count = 0;
+    if (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    for (const Entry *entry = entries; entry < end; entry++)
+        if (is_in(entry))
+            rows[count++] = row_of(entry);
+    qsort(rows, (size_t)count, sizeof *rows, best_first);
+
+    puts(tournament.is_csv ? "entry,points,margin,wins,ties,losses,stalled,fault"
+                           : "\nrank  points  margin     wins     ties   losses  stalled  entry");
+    for (int i = 0, rank = 1; i < count; i++) {
+        rank = i > 0 && rows[i].points < rows[i - 1].points ? i + 1 : rank;
+        print_row(&rows[i], rank);
+    }
+    if (count < tournament.entry_count && !tournament.is_csv)
+        puts("\nLeft out:");
+    for (const Entry *entry = entries; entry < end; entry++) {
+        if (is_in(entry))
+            continue;
+        print_text(entry->name);
+        fputs(tournament.is_csv ? ",,,,,,," : " ", stdout);
+        print_text(entry->fault);
+        putchar('\n');
+    }
+    free(rows);
+}
