@@ -141,6 +141,7 @@ fn cardmatch_debug_names_each_failed_call() {
             "cardmatch: mem_insert_fig: no memory is allocated: call alloc_memory first\n\
              cardmatch: get_figure: (3, 4) is off the 3 x 4 board: rows are 0 to 2, columns 0 to 3\n\
              cardmatch: print_fig_info: fig is NULL\n\
+             cardmatch: cardmatch_contest_shuffled: standings is NULL\n\
              cardmatch: cardmatch_game_turn: game is NULL\n",
         );
         stdout_of(&mut program.command());

@@ -80,13 +80,20 @@ fn record<T, Body: FnOnce() -> Result<T, Failure>>(body: Body) -> Result<T, Fail
     result
 }
 
-/// The type of a body is named after where it is written: `cardmatch::ffi::MODULE::FUNCTION::...`.
+/// A closure's type is named after where it is written: `cardmatch::any::modules::FUNCTION::{{closure}}`.
+fn function_of(body_type: &str) -> &str {
+    let mut names = body_type.rsplit("::");
+    names
+        .find(|name| !name.starts_with('{'))
+        .unwrap_or(body_type)
+}
+
 #[cold]
 fn report_if_asked(body_type: &str) {
     if with_variable(c"CARDMATCH_DEBUG", |value| matches!(value, b"" | b"0")) {
         return;
     }
-    let function = body_type.split("::").nth(3).unwrap_or(body_type);
+    let function = function_of(body_type);
     let message = MESSAGE.get();
     let message = CStr::from_bytes_until_nul(&message).map_or(Ok(""), CStr::to_str);
     let mut line = Cursor::new([0; 2 * MESSAGE_BYTES]);
@@ -138,6 +145,16 @@ pub(super) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_function_is_named_at_any_depth() {
+        fn inner() -> [&'static str; 2] {
+            let nested = || std::any::type_name_of_val(&|| ());
+            [std::any::type_name_of_val(&nested), nested()]
+        }
+        assert_eq!(inner().map(function_of), ["inner"; 2]);
+        assert_eq!(function_of("cardmatch::shallow::{{closure}}"), "shallow");
+    }
 
     #[test]
     fn a_panic_becomes_an_error() {

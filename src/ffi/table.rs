@@ -75,8 +75,9 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
 /// freed, or did not come from create_figure_table. Such a table is never read.
 #[unsafe(no_mangle)]
 pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) -> *mut Figure {
+    // It has the same name, because that is the one that CARDMATCH_DEBUG prints.
     #[inline(never)]
-    extern "C" fn guarded(table: Handle, row: c_int, col: c_int) -> *mut Figure {
+    extern "C" fn get_figure(table: Handle, row: c_int, col: c_int) -> *mut Figure {
         guard(ptr::null_mut(), || {
             non_null("table", table)?;
             let card = with_globals(|globals| Some(globals.tables.get(table)?.card(row, col)));
@@ -86,7 +87,7 @@ pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) ->
     // The guard costs more than the work, so the common success goes round it.
     match if_only_thread(|globals| globals.tables.get_inline(table)?.card(row, col).ok()) {
         Some(card) => succeeded(card),
-        None => guarded(table, row, col),
+        None => get_figure(table, row, col),
     }
 }
 

@@ -7,5 +7,6 @@ int main(void)
     mem_insert_fig(get_figure(table, 0, 0));
     print_fig_info(get_figure(table, 3, 4));
     free_figure_table(table, 3);
+    cardmatch_contest_shuffled(4, 4, NULL, 2, 1, 1, 1, NULL, NULL);
     return cardmatch_game_turn(NULL) != CARDMATCH_ERROR_NULL;
 }
