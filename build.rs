@@ -16,13 +16,13 @@ mod header {
     const COMMITTED: &str = "include/func1.h";
 
     pub fn generate() -> Result<(), Box<dyn Error>> {
-        for input in ["cbindgen.toml", "src/figure.rs", "src/ffi"] {
+        for input in ["cbindgen.toml", "src/board/figure.rs", "src/ffi"] {
             println!("cargo::rerun-if-changed={input}");
         }
         // `with_crate` would run `cargo metadata`, which fails offline.
         let bindings = cbindgen::Builder::new()
             .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
-            .with_src("src/figure.rs")
+            .with_src("src/board/figure.rs")
             .with_src("src/ffi/mod.rs")
             .generate()?;
         let mut generated = Vec::new();

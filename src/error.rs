@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
-use crate::{Size, Strategy};
+use crate::board::Size;
+use crate::strategy::Strategy;
+use crate::support::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
 
 /// Why a call was refused. A refused call changes nothing.
 ///

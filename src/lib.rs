@@ -43,43 +43,32 @@
 //! program needs neither: with `default-features = false` the crate has no `unsafe` code, no
 //! global state and no exported C symbols, and depends on `rand` alone.
 
+// Each of these uses only those above it, and `Error`. Blank lines keep rustfmt from sorting them.
+mod support;
+
 mod board;
-mod card_set;
-mod decimal;
-mod engine;
-mod error;
-mod exact;
-mod fallible;
+
+mod memory;
+
+mod strategy;
+
+mod game;
+
+mod simulation;
+
 #[cfg(feature = "capi")]
 #[allow(unsafe_code)]
 mod ffi;
-mod figure;
-mod game;
-mod hash;
-mod limits;
-mod memory;
-mod odds;
-mod rng;
-mod rules;
-mod save;
-mod seat;
-mod simulation;
-mod size;
-mod strategy;
-mod view;
 
-pub use board::Board;
+mod error;
+
+pub use board::{Board, Figure, Size};
 pub use error::Error;
-pub use exact::expected_moves;
-pub use figure::Figure;
-pub use game::Game;
+pub use game::{Flip, Game, Outcome, Phase};
 pub use memory::{Memory, MemoryIter};
-pub use rng::nth_seed;
-pub use rules::{Flip, Outcome, Phase};
-pub use seat::{Seat, Strategy};
 pub use simulation::{Contest, Player, Simulation, Standing, Standings, Summary};
-pub use size::Size;
-pub use view::View;
+pub use strategy::{Seat, Strategy, View, expected_moves};
+pub use support::rng::nth_seed;
 
 /// Makes `cargo test` run the README's Rust program.
 #[cfg(doctest)]

@@ -9,7 +9,11 @@ use super::seat::{read_seats, seat_from_c};
 use super::simulation::{CardmatchSummary, summary_to_c};
 use super::system::uncancelled;
 use super::view::{CardmatchPick, strategy_of};
-use crate::{Contest, Player, Seat, Size, fallible, nth_seed};
+use crate::board::Size;
+use crate::simulation::{Contest, Player};
+use crate::strategy::Seat;
+use crate::support::fallible;
+use crate::support::rng::nth_seed;
 
 /// A computer in a contest.
 #[repr(C)]

@@ -9,7 +9,9 @@ use super::output::write_unless_null;
 use super::seat::{CardmatchSeat, read_seats, seat_from_c};
 use super::system::{fresh_seed, uncancelled};
 use super::view::{CardmatchPick, strategy_of};
-use crate::{Board, Figure, Flip, Game, Seat, Size};
+use crate::board::{Board, Figure, Size};
+use crate::game::{Flip, Game};
+use crate::strategy::Seat;
 
 /// Result of a flip: it began a move.
 pub const CARDMATCH_FIRST: c_int = 0;

@@ -6,7 +6,9 @@ use super::error::{Failure, guard_code, non_negative};
 use super::handle::{CardmatchGame, game_ref};
 use super::output::{write_list, write_value};
 use super::seat::{CardmatchSeat, seat_to_c};
-use crate::{Error, Figure, Game, Outcome, Phase};
+use crate::Error;
+use crate::board::Figure;
+use crate::game::{Game, Outcome, Phase};
 
 /// Phase: the game waits for the first flip of a move.
 pub const CARDMATCH_PHASE_FIRST: c_int = 0;

@@ -3,7 +3,8 @@
 use std::ptr::NonNull;
 
 use super::error::{Failure, non_null};
-use crate::{Game, fallible};
+use crate::game::Game;
+use crate::support::fallible;
 
 /// A game. Seat 0 starts, a move is two flips, and the most pairs win.
 pub struct CardmatchGame {

@@ -5,8 +5,10 @@ use std::ptr;
 
 use super::error::{Failure, guard, non_negative, non_null};
 use super::output::write_list;
-use super::shared::{Address, with_globals};
-use crate::{Figure, Memory};
+use super::shared::Address;
+use super::shared::with_globals;
+use crate::board::Figure;
+use crate::memory::Memory;
 
 /// Starts the process's one memory: empty, first in first out, and of at most
 /// k cards. It replaces any earlier one. Release it with free_memory.

@@ -5,7 +5,7 @@ use std::ptr;
 
 use super::error::{guard, guard_code, non_negative, non_null};
 use super::handle::{CardmatchGame, game_ref, into_handle};
-use crate::{Game, save};
+use crate::game::{Game, save};
 
 /// Returns a copy that goes on as the game would, or NULL if memory runs out.
 /// You own it. It has the hidden board and makes the same picks, so whoever

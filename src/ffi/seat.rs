@@ -3,8 +3,9 @@
 use std::ffi::c_int;
 
 use super::error::{Failure, non_negative, non_null};
-use crate::engine::check_seat_count;
-use crate::{Game, Seat, Strategy, fallible};
+use crate::game::{Game, check_seat_count};
+use crate::strategy::{Seat, Strategy};
+use crate::support::fallible;
 
 /// The most seats that a game can have.
 #[allow(dead_code, reason = "it is for the header")]

@@ -1,7 +1,8 @@
 //! Choosing the seeds.
 
 use super::error::guard;
-use super::shared::{Seeds, with_globals};
+use super::shared::Seeds;
+use super::shared::with_globals;
 
 /// Fixes the sequence of tables that create_figure_table deals from now on.
 ///

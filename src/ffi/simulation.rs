@@ -7,7 +7,9 @@ use super::error::{guard_code, non_negative, non_null};
 use super::output::write_value;
 use super::seat::strategy_from_c;
 use super::system::uncancelled;
-use crate::{Simulation, Size, Summary, expected_moves};
+use crate::board::Size;
+use crate::simulation::{Simulation, Summary};
+use crate::strategy::expected_moves;
 
 /// How many moves the games of a simulation or a contest took.
 #[repr(C)]

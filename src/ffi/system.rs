@@ -2,7 +2,8 @@
 
 use std::ffi::{CStr, c_int};
 
-use crate::{Error, rng};
+use crate::Error;
+use crate::support::rng;
 
 unsafe extern "C" {
     #[cfg_attr(windows, link_name = "_errno")]

@@ -4,10 +4,12 @@ use std::ffi::c_int;
 use std::ptr;
 
 use super::error::{Failure, guard, non_null, succeeded};
-use super::shared::{Handle, Seeds, Table, forget_cards, if_only_thread, with_globals};
+use super::shared::Seeds;
+use super::shared::forget_cards;
+use super::shared::{Handle, Table};
+use super::shared::{if_only_thread, with_globals};
 use super::system::uncancelled;
-use crate::board::deal;
-use crate::{Figure, Size};
+use crate::board::{Figure, Size, deal};
 
 /// The most cards that a table or a game can have: 2^27.
 #[allow(dead_code, reason = "it is for the header")]

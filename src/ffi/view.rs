@@ -5,7 +5,8 @@ use std::ptr;
 
 use super::error::{Failure, guard_code, non_negative, non_null};
 use super::output::write_list;
-use crate::{Figure, View};
+use crate::board::Figure;
+use crate::strategy::View;
 
 /// What a computer knows when it is to flip: the face-down cards, its memory
 /// and the scores. It gives no hidden number and not the seed. It is valid

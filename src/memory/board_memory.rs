@@ -1,7 +1,9 @@
 //! A computer's memory. A board's places and numbers are small, so they index it with no hashing.
 
-use super::fifo::{self, Queue};
-use crate::{Error, fallible};
+use super::fifo;
+use super::fifo::Queue;
+use crate::Error;
+use crate::support::fallible;
 
 /// The slot that holds no card and closes the ring. The card in place p has slot p + 1.
 const ANCHOR: u32 = 0;

@@ -8,8 +8,9 @@
 use std::hash::Hash;
 
 use super::fifo::Queue;
-use crate::hash::spread;
-use crate::{Error, fallible};
+use crate::Error;
+use crate::support::fallible;
+use crate::support::hash::spread;
 
 /// The slot that holds no card and closes the ring: the oldest card follows it.
 const ANCHOR: u32 = 0;

@@ -4,13 +4,18 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::player::Player;
 use super::referee::Referee;
+use super::runner;
 use super::seating::Seating;
-use super::{Player, RustThreads, Standings, Threads, runner};
-use crate::engine::{check_seat_count, check_seats};
-use crate::limits::MAX_MOVES;
-use crate::strategy::Plans;
-use crate::{Error, Seat, Size, fallible};
+use super::standings::Standings;
+use super::threads::{RustThreads, Threads};
+use crate::Error;
+use crate::board::Size;
+use crate::game::{check_seat_count, check_seats};
+use crate::strategy::{Plans, Seat};
+use crate::support::fallible;
+use crate::support::limits::MAX_MOVES;
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
 const BATCH_MOVES: u64 = 20_000;

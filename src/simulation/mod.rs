@@ -17,7 +17,10 @@ pub(crate) use threads::{RustThreads, Threads};
 
 use std::ops::Range;
 
-use crate::{Error, Size, Strategy, limits};
+use crate::Error;
+use crate::board::Size;
+use crate::strategy::Strategy;
+use crate::support::limits;
 
 /// An endless series of games, numbered from 0, in each of which one computer clears a board.
 ///

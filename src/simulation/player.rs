@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Error, Seat, Strategy, View, fallible};
+use crate::Error;
+use crate::strategy::{Seat, Strategy, View};
+use crate::support::fallible;
 
 /// A computer in a [`Contest`](crate::Contest), with a built-in strategy or one of yours.
 #[derive(Clone, Copy)]

@@ -1,13 +1,15 @@
 //! One thread's share of a contest: seats the players for each game, and keeps their standings.
 
-use super::player::Picker;
+use super::player::{Picker, Player};
 use super::seating::{Order, Seating};
-use super::{Player, Standing, Standings, Summary};
-use crate::engine::{Engine, Foul};
-use crate::rng::nth_seed;
-use crate::rules::Rules;
-use crate::strategy::Plans;
-use crate::{Board, Error, Outcome, Seat, Size, fallible};
+use super::standings::{Standing, Standings};
+use super::summary::Summary;
+use crate::Error;
+use crate::board::{Board, Size};
+use crate::game::{Engine, Foul, Outcome, Rules};
+use crate::strategy::{Plans, Seat};
+use crate::support::fallible;
+use crate::support::rng::nth_seed;
 
 pub(super) struct Referee<'a> {
     engine: Engine,

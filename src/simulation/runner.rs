@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Standings;
 use super::referee::Referee;
-use super::threads::{self, Threads};
+use super::standings::Standings;
+use super::threads;
+use super::threads::Threads;
 use crate::Error;
 
 /// Why a game failed.

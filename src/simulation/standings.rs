@@ -1,6 +1,6 @@
 //! The results of a contest.
 
-use super::Summary;
+use super::summary::Summary;
 
 /// How one player did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

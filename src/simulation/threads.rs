@@ -2,7 +2,7 @@
 
 use std::{hint, panic, thread};
 
-use crate::fallible;
+use crate::support::fallible;
 
 const MAX_THREADS: usize = 256;
 

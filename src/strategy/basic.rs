@@ -1,8 +1,8 @@
 //! Basic, the assignment's player. It keeps no notes, and guesses among all face-down cards.
 
-use crate::rng::Picks;
-use crate::rules::{Card, Seen};
-use crate::view::Knowledge;
+use super::knowledge::Knowledge;
+use crate::board::{Card, Seen};
+use crate::support::rng::Picks;
 
 #[inline(always)]
 pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {

@@ -1,11 +1,11 @@
 //! Expert is Greedy, except that it shows its opponent no more new cards than its plan advises.
 
 use super::greedy::Greedy;
+use super::knowledge::Knowledge;
 use super::plan::{Advice, Plans};
 use crate::Error;
-use crate::rng::Picks;
-use crate::rules::{Card, Seen};
-use crate::view::Knowledge;
+use crate::board::{Card, Seen};
+use crate::support::rng::Picks;
 
 /// The pairs left and the cards held. A game never returns to a position that it has left.
 type Position = (usize, usize);

@@ -1,10 +1,11 @@
 //! Greedy takes any pair that it holds, and guesses only among the cards that it does not hold.
 
 use super::basic;
-use crate::rng::Picks;
-use crate::rules::{Card, Seen};
-use crate::view::Knowledge;
-use crate::{Error, fallible};
+use super::knowledge::Knowledge;
+use crate::Error;
+use crate::board::{Card, Seen};
+use crate::support::fallible;
+use crate::support::rng::Picks;
 
 #[derive(Clone)]
 pub(super) struct Greedy {

@@ -3,18 +3,27 @@
 //! Nothing here is ever handed the board or the rules, so peeking does not compile.
 
 mod basic;
+mod card_set;
+mod exact;
 mod expert;
 mod greedy;
+mod knowledge;
+mod odds;
 mod plan;
+mod seat;
+mod view;
 
+pub use exact::expected_moves;
 pub(crate) use plan::{Plans, is_duel};
+pub use seat::{Seat, Strategy};
+pub use view::View;
 
-use crate::rng::Picks;
-use crate::rules::{Card, Seen};
-use crate::view::Knowledge;
-use crate::{Error, Seat, Size, Strategy};
+use crate::Error;
+use crate::board::{Card, Seen, Size};
+use crate::support::rng::Picks;
 use expert::Expert;
 use greedy::Greedy;
+use knowledge::Knowledge;
 
 /// All that the game keeps for one seat.
 #[derive(Clone)]

@@ -1,8 +1,12 @@
 //! Expert's best move in every position, by the recurrence that `docs/game.md` derives.
 
-use crate::limits::MAX_PLAN_STATES;
-use crate::odds::{self, Odds};
-use crate::{Error, Seat, Size, Strategy, fallible};
+use super::odds;
+use super::odds::Odds;
+use super::seat::{Seat, Strategy};
+use crate::Error;
+use crate::board::Size;
+use crate::support::fallible;
+use crate::support::limits::MAX_PLAN_STATES;
 
 /// Leads this close are equal, and the move with more new cards is made.
 const TIE: f64 = 1e-9;

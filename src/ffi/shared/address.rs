@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{Figure, Memory};
+use crate::board::Figure;
+use crate::memory::Memory;
 
 /// A card as the memory knows it. It is compared and handed back, never followed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ pub(super) use address::{Address, forget_cards};
 pub(super) use registry::{Handle, Table};
 pub(super) use seeds::Seeds;
 
-use crate::Memory;
+use crate::memory::Memory;
 use lock::Lock;
 use registry::Registry;
 

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-use crate::hash::WordHasher;
-use crate::{Board, Error, Figure, Size, fallible};
+use crate::Error;
+use crate::board::{Board, Figure, Size};
+use crate::support::fallible;
+use crate::support::hash::WordHasher;
 
 /// A table as C knows it: the address of its row pointers.
 pub(crate) type Handle = *mut *mut Figure;

@@ -1,9 +1,9 @@
 //! Where the seeds of C's tables come from.
 
-use crate::decimal::number_in;
 use crate::ffi::error::Failure;
 use crate::ffi::system::{fresh_seed, with_variable};
-use crate::rng::nth_seed;
+use crate::support::decimal::number_in;
+use crate::support::rng::nth_seed;
 
 /// A sequence of seeds, one for each table.
 pub(crate) struct Seeds {

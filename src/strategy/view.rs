@@ -2,45 +2,10 @@
 
 use std::fmt;
 
-use crate::card_set::CardSet;
-use crate::memory::BoardMemory;
-use crate::rng::Dice;
-use crate::rules::{Card, Seen};
-use crate::{Error, Figure, Size};
-
-/// What a seat has learnt from the moves that it watched.
-#[derive(Clone)]
-pub(crate) struct Knowledge {
-    pub(crate) memory: BoardMemory,
-    /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.
-    pub(crate) guesses: CardSet,
-}
-
-impl Knowledge {
-    pub(crate) fn new(k: usize, cards: usize) -> Result<Self, Error> {
-        let memory = BoardMemory::new(k, cards)?;
-        let guesses = CardSet::all(cards)?;
-        Ok(Self { memory, guesses })
-    }
-
-    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
-        let (memory, guesses) = (self.memory.try_clone()?, self.guesses.try_clone()?);
-        Ok(Self { memory, guesses })
-    }
-
-    #[inline(always)]
-    pub(crate) fn partner(&self, Seen { card, num }: Seen) -> Option<Card> {
-        self.memory.partner(card, num)
-    }
-
-    #[inline(always)]
-    pub(crate) fn forget(&mut self, pair: [Seen; 2]) {
-        for Seen { card, .. } in pair {
-            self.memory.forget(card);
-            self.guesses.remove(card);
-        }
-    }
-}
+use super::knowledge::Knowledge;
+use crate::Error;
+use crate::board::{Card, Figure, Seen, Size};
+use crate::support::rng::Dice;
 
 /// What a strategy of yours knows when it is to flip: which cards are face down, the card that it
 /// has just flipped, its memory and the scores. [`Game::step_with`](crate::Game::step_with) and

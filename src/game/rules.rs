@@ -4,18 +4,9 @@
 
 use std::fmt;
 
-use crate::board::deal;
-use crate::{Board, Error, Figure, Size, fallible};
-
-/// A card, by its place in reading order.
-pub(crate) type Card = u32;
-
-/// A card that was face up, and the number that it showed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seen {
-    pub(crate) card: Card,
-    pub(crate) num: i32,
-}
+use crate::Error;
+use crate::board::{Board, Card, Figure, Seen, Size, deal};
+use crate::support::fallible;
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,13 @@
 
 use super::read_seat::{SeatReader, unmatched_card};
 use super::text::Reader;
-use crate::engine::check_seat_count;
-use crate::rng::Picks;
-use crate::rules::Rules;
-use crate::{Board, Error, Game, Size, fallible};
+use crate::Error;
+use crate::board::{Board, Size};
+use crate::game::Game;
+use crate::game::engine::check_seat_count;
+use crate::game::rules::Rules;
+use crate::support::fallible;
+use crate::support::rng::Picks;
 
 /// More than any game has made, and far enough from overflow to play on.
 const MOST_MOVES: u64 = 1_000_000_000_000_000_000;

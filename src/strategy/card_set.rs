@@ -1,8 +1,9 @@
 //! A set of a board's cards, with removal, replacement and a uniform pick in constant time.
 
-use crate::rng::{Draw, Picks};
-use crate::rules::Card;
-use crate::{Error, fallible};
+use crate::Error;
+use crate::board::Card;
+use crate::support::fallible;
+use crate::support::rng::{Draw, Picks};
 
 const ABSENT: u32 = u32::MAX;
 

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 
 use super::text::{Sink, Writer};
-use crate::engine::Engine;
-use crate::rules::Card;
-use crate::strategy::Mind;
-use crate::{Error, Game, Seat};
+use crate::Error;
+use crate::board::Card;
+use crate::game::Game;
+use crate::game::engine::Engine;
+use crate::strategy::{Mind, Seat};
 
 /// It allocates nothing, and fails only if the sink does.
 pub(crate) fn write(game: &Game, sink: Sink<'_>) -> Result<(), Error> {

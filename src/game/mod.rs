@@ -1,13 +1,20 @@
 //! The public game: one flip at a time, and all that a screen needs.
 
+mod engine;
+mod rules;
+pub(crate) mod save;
+
+pub(crate) use engine::{Engine, Foul, check_seat_count, check_seats};
+pub(crate) use rules::Rules;
+pub use rules::{Flip, Outcome, Phase};
+
 use std::fmt;
 
-use crate::board::write_grid;
-use crate::engine::{Engine, check_seats};
-use crate::rng::fresh_seed;
-use crate::rules::{Card, Rules};
-use crate::strategy::{Mind, Plans};
-use crate::{Board, Error, Figure, Flip, Outcome, Phase, Seat, Size, View, limits};
+use crate::Error;
+use crate::board::{Board, Card, Figure, Size, write_grid};
+use crate::strategy::{Mind, Plans, Seat, View};
+use crate::support::limits;
+use crate::support::rng::fresh_seed;
 
 /// A game of Memory, driven one flip at a time.
 ///

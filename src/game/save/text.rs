@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{Cursor, Write};
 use std::str;
 
-use crate::decimal::number_in;
-use crate::limits::SAVE_FORMAT;
-use crate::{Error, fallible};
+use crate::Error;
+use crate::support::decimal::number_in;
+use crate::support::fallible;
+use crate::support::limits::SAVE_FORMAT;
 
 /// Mail leaves lines of this length whole.
 const LINE_WIDTH: usize = 72;

@@ -1,10 +1,12 @@
 //! The rules, the seats and the stream of their picks: what every game runs on.
 
-use crate::limits::{MAX_SEATS, STALL_ROUNDS};
-use crate::rng::{Dice, Picks};
-use crate::rules::{Card, Rules};
-use crate::strategy::{Mind, Plans};
-use crate::{Error, Flip, Phase, Seat, Size, View, fallible};
+use super::rules::{Flip, Phase, Rules};
+use crate::Error;
+use crate::board::{Card, Size};
+use crate::strategy::{Mind, Plans, Seat, View};
+use crate::support::fallible;
+use crate::support::limits::{MAX_SEATS, STALL_ROUNDS};
+use crate::support::rng::{Dice, Picks};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Engine {

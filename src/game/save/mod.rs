@@ -7,7 +7,9 @@ mod write;
 
 pub(crate) use write::write;
 
-use crate::{Error, Game, fallible};
+use super::Game;
+use crate::Error;
+use crate::support::fallible;
 
 /// Keeping a game.
 impl Game {

@@ -1,9 +1,20 @@
 //! A board of numbered pairs, and the deal.
 
+mod deal;
+mod figure;
+mod place;
+mod size;
+
+pub(crate) use deal::deal;
+pub use figure::Figure;
+pub(crate) use place::{Card, Seen};
+pub use size::Size;
+
 use std::{fmt, slice};
 
-use crate::rng::{Draw, deal_stream, fresh_seed};
-use crate::{Error, Figure, Size, fallible};
+use crate::Error;
+use crate::support::fallible;
+use crate::support::rng::fresh_seed;
 
 /// A grid of cards on which each number from 1 to [`Size::pairs`] appears exactly twice.
 ///
@@ -148,19 +159,4 @@ pub(crate) fn write_grid(
             num => write!(f, "{gap}{num:width$}"),
         }
     })
-}
-
-/// Numbers the cards by an inside-out Fisher-Yates shuffle, a pair at a time.
-///
-/// Users keep seeds: the result for a seed must never change.
-pub(crate) fn deal(cards: &mut [Figure], seed: u64) {
-    let mut rng = deal_stream(seed);
-    for pair in 0..cards.len() / 2 {
-        let dealt = 2 * pair;
-        let targets = rng.two_below(dealt + 1, dealt + 2);
-        for (end, target) in (dealt..).zip(targets) {
-            cards[end].num = cards[target].num;
-            cards[target].num = pair as i32 + 1;
-        }
-    }
 }

@@ -3,10 +3,12 @@
 use std::mem;
 
 use super::text::Reader;
+use crate::Error;
+use crate::board::{Card, Seen};
+use crate::game::rules::{Phase, Rules};
 use crate::memory::BoardMemory;
-use crate::rules::{Card, Rules, Seen};
-use crate::strategy::{Recollection, is_duel};
-use crate::{Error, Phase, Seat, Strategy, fallible};
+use crate::strategy::{Recollection, Seat, Strategy, is_duel};
+use crate::support::fallible;
 
 /// Its scratch is cleared card by card, so that a seat costs only what its own text does.
 pub(super) struct SeatReader<'a> {

@@ -1,0 +1,7 @@
+//! Tools that know nothing of the game. Every other folder may use them.
+
+pub(crate) mod decimal;
+pub(crate) mod fallible;
+pub(crate) mod hash;
+pub(crate) mod limits;
+pub(crate) mod rng;
