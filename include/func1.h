@@ -47,87 +47,6 @@
 #define CARDMATCH_MAX_CARDS 134217728
 
 /**
- * The most seats that a game can have.
- */
-#define CARDMATCH_MAX_SEATS 64
-
-/**
- * Kind of seat: a person.
- */
-#define CARDMATCH_HUMAN 0
-
-/**
- * Kind of seat, and strategy: the assignment's computer. It flips any
- * face-down card, then the partner if it remembers it, else any other.
- */
-#define CARDMATCH_BASIC 1
-
-/**
- * Kind of seat, and strategy: a computer that takes any pair it remembers, and
- * otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
- */
-#define CARDMATCH_GREEDY 2
-
-/**
- * Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
- * opponent it shows only as many new cards, two, one or none, as give it the
- * best expected lead. For that, a game or a contest for two solves a table of
- * pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
- */
-#define CARDMATCH_EXPERT 3
-
-/**
- * Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
- * keeps its memory of k cards for it.
- */
-#define CARDMATCH_CUSTOM 4
-
-/**
- * Result of a flip: it began a move.
- */
-#define CARDMATCH_FIRST 0
-
-/**
- * Result of a flip: a pair. It stays face up, and the same seat moves again.
- */
-#define CARDMATCH_MATCH 1
-
-/**
- * Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
- */
-#define CARDMATCH_MISMATCH 2
-
-/**
- * Phase: the game waits for the first flip of a move.
- */
-#define CARDMATCH_PHASE_FIRST 0
-
-/**
- * Phase: the game waits for the second flip of a move.
- */
-#define CARDMATCH_PHASE_SECOND 1
-
-/**
- * Phase: two unequal cards wait for cardmatch_game_conceal.
- */
-#define CARDMATCH_PHASE_MISMATCH 2
-
-/**
- * Phase: every pair is found.
- */
-#define CARDMATCH_PHASE_OVER 3
-
-/**
- * In place of a seat: the card is not taken, or the game not decided, yet.
- */
-#define CARDMATCH_NOBODY 1000
-
-/**
- * In place of a seat: several seats share the highest score.
- */
-#define CARDMATCH_TIE 1001
-
-/**
  * A pointer that the call needs is NULL.
  */
 #define CARDMATCH_ERROR_NULL -1
@@ -203,6 +122,87 @@
 #define CARDMATCH_ERROR_STALLED -15
 
 /**
+ * Result of a flip: it began a move.
+ */
+#define CARDMATCH_FIRST 0
+
+/**
+ * Result of a flip: a pair. It stays face up, and the same seat moves again.
+ */
+#define CARDMATCH_MATCH 1
+
+/**
+ * Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
+ */
+#define CARDMATCH_MISMATCH 2
+
+/**
+ * Phase: the game waits for the first flip of a move.
+ */
+#define CARDMATCH_PHASE_FIRST 0
+
+/**
+ * Phase: the game waits for the second flip of a move.
+ */
+#define CARDMATCH_PHASE_SECOND 1
+
+/**
+ * Phase: two unequal cards wait for cardmatch_game_conceal.
+ */
+#define CARDMATCH_PHASE_MISMATCH 2
+
+/**
+ * Phase: every pair is found.
+ */
+#define CARDMATCH_PHASE_OVER 3
+
+/**
+ * In place of a seat: the card is not taken, or the game not decided, yet.
+ */
+#define CARDMATCH_NOBODY 1000
+
+/**
+ * In place of a seat: several seats share the highest score.
+ */
+#define CARDMATCH_TIE 1001
+
+/**
+ * The most seats that a game can have.
+ */
+#define CARDMATCH_MAX_SEATS 64
+
+/**
+ * Kind of seat: a person.
+ */
+#define CARDMATCH_HUMAN 0
+
+/**
+ * Kind of seat, and strategy: the assignment's computer. It flips any
+ * face-down card, then the partner if it remembers it, else any other.
+ */
+#define CARDMATCH_BASIC 1
+
+/**
+ * Kind of seat, and strategy: a computer that takes any pair it remembers, and
+ * otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
+ */
+#define CARDMATCH_GREEDY 2
+
+/**
+ * Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
+ * opponent it shows only as many new cards, two, one or none, as give it the
+ * best expected lead. For that, a game or a contest for two solves a table of
+ * pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
+ */
+#define CARDMATCH_EXPERT 3
+
+/**
+ * Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
+ * keeps its memory of k cards for it.
+ */
+#define CARDMATCH_CUSTOM 4
+
+/**
  * A game. Seat 0 starts, a move is two flips, and the most pairs win.
  */
 typedef struct CardmatchGame CardmatchGame;
@@ -237,21 +237,6 @@ typedef struct Figure {
 } Figure;
 
 /**
- * Who sits in a seat. A computer watches all seats: it remembers both cards of
- * a mismatch, first in first out, and forgets those of a match.
- */
-typedef struct CardmatchSeat {
-  /**
-   * CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
-   */
-  int kind;
-  /**
-   * The most cards that a computer remembers, from 0. Not read for a person.
-   */
-  int k;
-} CardmatchSeat;
-
-/**
  * A strategy of yours: sets *row and *col to the card to flip next. Both start
  * at -1, so a pick that sets nothing is refused as off the board. `user` is
  * your own pointer, passed through.
@@ -260,36 +245,6 @@ typedef struct CardmatchSeat {
  * must return: it must not throw, longjmp out or end its thread.
  */
 typedef void (*CardmatchPick)(const struct CardmatchView *view, void *user, int *row, int *col);
-
-/**
- * How many moves the games of a simulation or a contest took.
- */
-typedef struct CardmatchSummary {
-  /**
-   * The number of games.
-   */
-  int64_t games;
-  /**
-   * The mean moves of a game.
-   */
-  double mean;
-  /**
-   * The sample standard deviation of a game's moves; 0 for a single game.
-   */
-  double std_dev;
-  /**
-   * The standard error of the mean.
-   */
-  double std_error;
-  /**
-   * The moves of the shortest game.
-   */
-  int64_t min;
-  /**
-   * The moves of the longest game.
-   */
-  int64_t max;
-} CardmatchSummary;
 
 /**
  * A computer in a contest.
@@ -339,51 +294,92 @@ typedef struct CardmatchStanding {
   double std_error;
 } CardmatchStanding;
 
+/**
+ * How many moves the games of a simulation or a contest took.
+ */
+typedef struct CardmatchSummary {
+  /**
+   * The number of games.
+   */
+  int64_t games;
+  /**
+   * The mean moves of a game.
+   */
+  double mean;
+  /**
+   * The sample standard deviation of a game's moves; 0 for a single game.
+   */
+  double std_dev;
+  /**
+   * The standard error of the mean.
+   */
+  double std_error;
+  /**
+   * The moves of the shortest game.
+   */
+  int64_t min;
+  /**
+   * The moves of the longest game.
+   */
+  int64_t max;
+} CardmatchSummary;
+
+/**
+ * Who sits in a seat. A computer watches all seats: it remembers both cards of
+ * a mismatch, first in first out, and forgets those of a match.
+ */
+typedef struct CardmatchSeat {
+  /**
+   * CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
+   */
+  int kind;
+  /**
+   * The most cards that a computer remembers, from 0. Not read for a person.
+   */
+  int k;
+} CardmatchSeat;
+
 #ifdef __cplusplus
 extern "C" {
 #endif /* __cplusplus */
 
 /**
- * Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
+ * Fixes the sequence of tables that create_figure_table deals from now on.
  *
- * It uses printf, so the line keeps its place among your own output. fig may
- * be any Figure, one on the stack too. Fails if fig is NULL or printf fails.
+ * Successive tables still differ. The first is the board of this seed: for a
+ * given size it is the same on every platform and in every release.
+ *
+ * In a program that never calls this, the environment variable CARDMATCH_SEED
+ * (decimal digits) does the same. It is read at the first deal. Empty means
+ * unset; anything malformed fails the deal.
  */
-void print_fig_info(struct Figure *fig);
+void cardmatch_seed(uint64_t seed);
 
 /**
- * Deals a table of `row` rows and `col` columns, face down, with each number
- * from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
- * 24 cards on there are more arrangements than its 2^64 seeds can reach.
- *
- * table[r][c] is the card, and you may write to any of its fields. You own the
- * table: release it with free_figure_table, never with free.
- *
- * Deals differ from call to call, from run to run, and between a parent and
- * its forked child, unless you call cardmatch_seed. srand has no effect.
- *
- * Returns NULL if a side is not positive, the number of cards is odd or above
- * CARDMATCH_MAX_CARDS, memory runs out, or CARDMATCH_SEED is malformed.
+ * Returns the oldest held card that has fig's number and is not fig itself, or
+ * NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
+ * or alloc_memory was not called.
  */
-struct Figure **create_figure_table(int row, int col);
+struct Figure *cardmatch_find_partner(struct Figure *fig);
 
 /**
- * Returns &table[row][col], which is valid until the table is freed.
- *
- * Returns NULL if the position is off the board, or if the table is NULL, was
- * freed, or did not come from create_figure_table. Such a table is never read.
+ * Returns how many cards the memory holds: 0 if there is no memory.
  */
-struct Figure *get_figure(struct Figure **table, int row, int col);
+int cardmatch_memory_count(void);
 
 /**
- * Frees a table and removes its cards from the memory, so the table and the
- * memory may be freed in either order. `row` is ignored.
+ * Writes up to `capacity` held cards to your array `out`, oldest first, and
+ * returns how many it wrote: 0 if there is no memory.
  *
- * NULL is no error. A table already freed, or one that did not come from
- * create_figure_table, is an error that does no harm. But a new table may be
- * given a freed one's address, and the old pointer then names the new table.
+ * Fails, with 0, if capacity is negative, or positive while out is NULL.
  */
-void free_figure_table(struct Figure **table, int row);
+int cardmatch_memory_list(struct Figure **out, int capacity);
+
+/**
+ * Returns the version of the library in use as "major.minor.patch". The
+ * library owns the text, which never changes.
+ */
+const char *cardmatch_version(void);
 
 /**
  * Starts the process's one memory: empty, first in first out, and of at most
@@ -434,36 +430,46 @@ void mem_delete_fig(struct Figure *fig);
 void free_memory(int row, int col, int k);
 
 /**
- * Returns the oldest held card that has fig's number and is not fig itself, or
- * NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
- * or alloc_memory was not called.
+ * Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
+ *
+ * It uses printf, so the line keeps its place among your own output. fig may
+ * be any Figure, one on the stack too. Fails if fig is NULL or printf fails.
  */
-struct Figure *cardmatch_find_partner(struct Figure *fig);
+void print_fig_info(struct Figure *fig);
 
 /**
- * Returns how many cards the memory holds: 0 if there is no memory.
+ * Deals a table of `row` rows and `col` columns, face down, with each number
+ * from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
+ * 24 cards on there are more arrangements than its 2^64 seeds can reach.
+ *
+ * table[r][c] is the card, and you may write to any of its fields. You own the
+ * table: release it with free_figure_table, never with free.
+ *
+ * Deals differ from call to call, from run to run, and between a parent and
+ * its forked child, unless you call cardmatch_seed. srand has no effect.
+ *
+ * Returns NULL if a side is not positive, the number of cards is odd or above
+ * CARDMATCH_MAX_CARDS, memory runs out, or CARDMATCH_SEED is malformed.
  */
-int cardmatch_memory_count(void);
+struct Figure **create_figure_table(int row, int col);
 
 /**
- * Writes up to `capacity` held cards to your array `out`, oldest first, and
- * returns how many it wrote: 0 if there is no memory.
+ * Returns &table[row][col], which is valid until the table is freed.
  *
- * Fails, with 0, if capacity is negative, or positive while out is NULL.
+ * Returns NULL if the position is off the board, or if the table is NULL, was
+ * freed, or did not come from create_figure_table. Such a table is never read.
  */
-int cardmatch_memory_list(struct Figure **out, int capacity);
+struct Figure *get_figure(struct Figure **table, int row, int col);
 
 /**
- * Fixes the sequence of tables that create_figure_table deals from now on.
+ * Frees a table and removes its cards from the memory, so the table and the
+ * memory may be freed in either order. `row` is ignored.
  *
- * Successive tables still differ. The first is the board of this seed: for a
- * given size it is the same on every platform and in every release.
- *
- * In a program that never calls this, the environment variable CARDMATCH_SEED
- * (decimal digits) does the same. It is read at the first deal. Empty means
- * unset; anything malformed fails the deal.
+ * NULL is no error. A table already freed, or one that did not come from
+ * create_figure_table, is an error that does no harm. But a new table may be
+ * given a freed one's address, and the old pointer then names the new table.
  */
-void cardmatch_seed(uint64_t seed);
+void free_figure_table(struct Figure **table, int row);
 
 /**
  * Describes the calling thread's latest library call: NULL if it succeeded,
@@ -478,10 +484,85 @@ void cardmatch_seed(uint64_t seed);
 const char *cardmatch_last_error(void);
 
 /**
- * Returns the version of the library in use as "major.minor.patch". The
- * library owns the text, which never changes.
+ * Plays `games` games between 1 to CARDMATCH_MAX_SEATS computers. Fills an
+ * entry of your array `standings` for each, in the order given, and *moves
+ * unless moves is NULL. Returns 0.
+ *
+ * Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
+ * with player i % player_count in seat 0 and the others following in order.
+ * That is fair for two players only. With three or more, each always follows
+ * the same player, and whoever follows a weak one wins more often. Use
+ * cardmatch_contest_shuffled then.
+ *
+ * `threads` is as for cardmatch_simulate, and never changes a result as long
+ * as each pick depends only on its view. With 1, every pick is called on your
+ * thread; otherwise picks run on several at once, so guard what they share.
+ * None is called after the contest returns.
+ *
+ * An illegal pick fails with CARDMATCH_ERROR_OFF_BOARD or _FACE_UP, and
+ * 100 * cards * player_count moves in a row without a pair with _STALLED. The
+ * message names the lowest such game. The limit on work is that of
+ * cardmatch_simulate, for the largest k and times player_count.
  */
-const char *cardmatch_version(void);
+int cardmatch_contest(int row,
+                      int col,
+                      const struct CardmatchPlayer *players,
+                      int player_count,
+                      int64_t games,
+                      uint64_t seed,
+                      int threads,
+                      struct CardmatchStanding *standings,
+                      struct CardmatchSummary *moves);
+
+/**
+ * Does what cardmatch_contest does, but seats the players of each game in a
+ * random order, with every order equally likely. That is fair for any number
+ * of players.
+ *
+ * Game i is the ordinary game of cardmatch_nth_seed(seed, i), with the players
+ * seated as cardmatch_shuffled_seats tells.
+ */
+int cardmatch_contest_shuffled(int row,
+                               int col,
+                               const struct CardmatchPlayer *players,
+                               int player_count,
+                               int64_t games,
+                               uint64_t seed,
+                               int threads,
+                               struct CardmatchStanding *standings,
+                               struct CardmatchSummary *moves);
+
+/**
+ * Tells who sits where in one game of cardmatch_contest_shuffled, so that you
+ * can replay that game. `players` is your array of player_count ints. For each
+ * seat s, players[s] is set to the index of the player in that seat. Returns 0.
+ *
+ * The order depends only on the seed, the game's number and player_count. It is
+ * the same on every platform and in every release.
+ *
+ * Fails with CARDMATCH_ERROR_NULL if players is NULL, and with
+ * CARDMATCH_ERROR_ARGUMENT unless player_count is 1 to CARDMATCH_MAX_SEATS.
+ */
+int cardmatch_shuffled_seats(uint64_t seed, uint64_t game, int player_count, int *players);
+
+/**
+ * Returns the seed of game `index` of a contest or a simulation, with which
+ * cardmatch_game_new replays that game. Index 0 gives `seed` itself.
+ */
+uint64_t cardmatch_nth_seed(uint64_t seed, uint64_t index);
+
+/**
+ * cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
+ * with `user`, and flips the card that it names.
+ *
+ * Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
+ * _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
+ * _OFF_BOARD or _FACE_UP for the card named.
+ */
+int cardmatch_game_step_with(struct CardmatchGame *game,
+                             CardmatchPick pick,
+                             void *user,
+                             struct Figure *flipped);
 
 /**
  * Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
@@ -536,19 +617,6 @@ int cardmatch_game_flip(struct CardmatchGame *game, int row, int col);
  * _MISMATCH_WAITING, _HUMANS_TURN and _CUSTOM_TURN.
  */
 int cardmatch_game_step(struct CardmatchGame *game, struct Figure *flipped);
-
-/**
- * cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
- * with `user`, and flips the card that it names.
- *
- * Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
- * _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
- * _OFF_BOARD or _FACE_UP for the card named.
- */
-int cardmatch_game_step_with(struct CardmatchGame *game,
-                             CardmatchPick pick,
-                             void *user,
-                             struct Figure *flipped);
 
 /**
  * Turns a mismatch face down and passes the turn to the next seat. Returns 0.
@@ -671,6 +739,38 @@ int64_t cardmatch_game_save(const struct CardmatchGame *game, char *out, int64_t
 struct CardmatchGame *cardmatch_game_load(const char *text);
 
 /**
+ * Lets one computer, with a built-in strategy and a memory of k cards,
+ * clear `games` boards alone. Fills *summary and returns 0.
+ *
+ * A game depends only on the seed and its number, so every strategy and k meet
+ * the same deals, and `threads` never changes the result. Up to that many
+ * threads play, yours among them: 1 starts none, 0 means one for each core.
+ *
+ * Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
+ * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
+ * of the moves, is above 1e11.
+ *
+ * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
+ */
+int cardmatch_simulate(int row,
+                       int col,
+                       int strategy,
+                       int k,
+                       int64_t games,
+                       uint64_t seed,
+                       int threads,
+                       struct CardmatchSummary *summary);
+
+/**
+ * Writes to *moves the exact mean that cardmatch_simulate estimates, without
+ * playing, and returns 0. The time grows with pairs * min(k, pairs).
+ *
+ * Fails with CARDMATCH_ERROR_TOO_MUCH_WORK if that is above 1e10, and with
+ * _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
+ */
+int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
+
+/**
  * If this move's first card is up, copies it to *card and returns 1. While it
  * is still to be picked, returns 0.
  */
@@ -748,106 +848,6 @@ int cardmatch_view_score(const struct CardmatchView *view, int seat);
  * Returns the moves of all seats so far.
  */
 int64_t cardmatch_view_moves(const struct CardmatchView *view);
-
-/**
- * Lets one computer, with a built-in strategy and a memory of k cards,
- * clear `games` boards alone. Fills *summary and returns 0.
- *
- * A game depends only on the seed and its number, so every strategy and k meet
- * the same deals, and `threads` never changes the result. Up to that many
- * threads play, yours among them: 1 starts none, 0 means one for each core.
- *
- * Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
- * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
- * of the moves, is above 1e11.
- *
- * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
- */
-int cardmatch_simulate(int row,
-                       int col,
-                       int strategy,
-                       int k,
-                       int64_t games,
-                       uint64_t seed,
-                       int threads,
-                       struct CardmatchSummary *summary);
-
-/**
- * Writes to *moves the exact mean that cardmatch_simulate estimates, without
- * playing, and returns 0. The time grows with pairs * min(k, pairs).
- *
- * Fails with CARDMATCH_ERROR_TOO_MUCH_WORK if that is above 1e10, and with
- * _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
- */
-int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
-
-/**
- * Plays `games` games between 1 to CARDMATCH_MAX_SEATS computers. Fills an
- * entry of your array `standings` for each, in the order given, and *moves
- * unless moves is NULL. Returns 0.
- *
- * Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
- * with player i % player_count in seat 0 and the others following in order.
- * That is fair for two players only. With three or more, each always follows
- * the same player, and whoever follows a weak one wins more often. Use
- * cardmatch_contest_shuffled then.
- *
- * `threads` is as for cardmatch_simulate, and never changes a result as long
- * as each pick depends only on its view. With 1, every pick is called on your
- * thread; otherwise picks run on several at once, so guard what they share.
- * None is called after the contest returns.
- *
- * An illegal pick fails with CARDMATCH_ERROR_OFF_BOARD or _FACE_UP, and
- * 100 * cards * player_count moves in a row without a pair with _STALLED. The
- * message names the lowest such game. The limit on work is that of
- * cardmatch_simulate, for the largest k and times player_count.
- */
-int cardmatch_contest(int row,
-                      int col,
-                      const struct CardmatchPlayer *players,
-                      int player_count,
-                      int64_t games,
-                      uint64_t seed,
-                      int threads,
-                      struct CardmatchStanding *standings,
-                      struct CardmatchSummary *moves);
-
-/**
- * Does what cardmatch_contest does, but seats the players of each game in a
- * random order, with every order equally likely. That is fair for any number
- * of players.
- *
- * Game i is the ordinary game of cardmatch_nth_seed(seed, i), with the players
- * seated as cardmatch_shuffled_seats tells.
- */
-int cardmatch_contest_shuffled(int row,
-                               int col,
-                               const struct CardmatchPlayer *players,
-                               int player_count,
-                               int64_t games,
-                               uint64_t seed,
-                               int threads,
-                               struct CardmatchStanding *standings,
-                               struct CardmatchSummary *moves);
-
-/**
- * Tells who sits where in one game of cardmatch_contest_shuffled, so that you
- * can replay that game. `players` is your array of player_count ints. For each
- * seat s, players[s] is set to the index of the player in that seat. Returns 0.
- *
- * The order depends only on the seed, the game's number and player_count. It is
- * the same on every platform and in every release.
- *
- * Fails with CARDMATCH_ERROR_NULL if players is NULL, and with
- * CARDMATCH_ERROR_ARGUMENT unless player_count is 1 to CARDMATCH_MAX_SEATS.
- */
-int cardmatch_shuffled_seats(uint64_t seed, uint64_t game, int player_count, int *players);
-
-/**
- * Returns the seed of game `index` of a contest or a simulation, with which
- * cardmatch_game_new replays that game. Index 0 gives `seed` itself.
- */
-uint64_t cardmatch_nth_seed(uint64_t seed, uint64_t index);
 
 #ifdef __cplusplus
 }  /* extern "C" */

@@ -1,15 +1,14 @@
 //! The game handle: making it, playing it and freeing it.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 use std::{ptr, slice};
 
-use super::error::{Failure, guard, guard_code, non_null, null};
-use super::handle::{CardmatchGame, free, game_mut, into_handle, while_picking};
-use super::output::write_unless_null;
+use super::handle::{CardmatchGame, free, game_mut, into_handle};
 use super::seat::{CardmatchSeat, read_seats, seat_from_c};
-use super::system::{fresh_seed, uncancelled};
-use super::view::{CardmatchPick, strategy_of};
 use crate::board::{Board, Figure, Size};
+use crate::ffi::boundary::guard::{Failure, guard, guard_code, non_null};
+use crate::ffi::boundary::output::write_unless_null;
+use crate::ffi::boundary::system::fresh_seed;
 use crate::game::{Flip, Game};
 use crate::strategy::Seat;
 
@@ -118,31 +117,6 @@ pub unsafe extern "C" fn cardmatch_game_step(
     })
 }
 
-/// cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
-/// with `user`, and flips the card that it names.
-///
-/// Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
-/// _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
-/// _OFF_BOARD or _FACE_UP for the card named.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn cardmatch_game_step_with(
-    game: *mut CardmatchGame,
-    pick: CardmatchPick,
-    user: *mut c_void,
-    flipped: *mut Figure,
-) -> c_int {
-    // SAFETY: the caller passes NULL or a live game, NULL or a pick that takes `user`, and NULL or
-    // room for a `Figure`.
-    guard_code(|| unsafe {
-        let playing = game_mut(game)?;
-        let pick = strategy_of(pick, user).ok_or_else(|| null("pick"))?;
-        let (card, flip) =
-            playing.step_with(|view| uncancelled(|| while_picking(game, || pick(view))))?;
-        write_unless_null(flipped, card);
-        Ok(flip_to_c(flip))
-    })
-}
-
 /// Turns a mismatch face down and passes the turn to the next seat. Returns 0.
 ///
 /// Fails with CARDMATCH_ERROR_NULL, _GAME_OVER or _NO_MISMATCH.
@@ -155,7 +129,7 @@ pub unsafe extern "C" fn cardmatch_game_conceal(game: *mut CardmatchGame) -> c_i
     })
 }
 
-fn flip_to_c(flip: Flip) -> c_int {
+pub(super) fn flip_to_c(flip: Flip) -> c_int {
     match flip {
         Flip::First => CARDMATCH_FIRST,
         Flip::Match => CARDMATCH_MATCH,

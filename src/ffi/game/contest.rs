@@ -2,14 +2,14 @@
 
 use std::ffi::{c_int, c_void};
 
-use super::CThreads;
-use super::error::{Failure, guard, guard_code, non_negative, non_null, null};
-use super::output::{write_list, write_unless_null};
+use super::custom::{CardmatchPick, strategy_of};
 use super::seat::{read_seats, seat_from_c};
 use super::simulation::{CardmatchSummary, summary_to_c};
-use super::system::uncancelled;
-use super::view::{CardmatchPick, strategy_of};
 use crate::board::Size;
+use crate::ffi::boundary::CThreads;
+use crate::ffi::boundary::guard::{Failure, guard, guard_code, non_negative, non_null, null};
+use crate::ffi::boundary::output::{write_list, write_unless_null};
+use crate::ffi::boundary::system::uncancelled;
 use crate::simulation::{Contest, Player};
 use crate::strategy::Seat;
 use crate::support::fallible;

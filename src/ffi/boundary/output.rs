@@ -2,13 +2,13 @@
 
 use std::ffi::c_int;
 
-use super::error::{Failure, non_negative, non_null};
+use super::guard::{Failure, non_negative, non_null};
 
 /// Writes `value` to the argument called `name`, and returns the code for success.
 ///
 /// # Safety
 /// `out` is NULL or has room for a value. It need not be initialised.
-pub(super) unsafe fn write_value<T>(name: &str, out: *mut T, value: T) -> Result<c_int, Failure> {
+pub(crate) unsafe fn write_value<T>(name: &str, out: *mut T, value: T) -> Result<c_int, Failure> {
     // SAFETY: by the contract above.
     unsafe { non_null(name, out)?.write(value) };
     Ok(0)
@@ -18,7 +18,7 @@ pub(super) unsafe fn write_value<T>(name: &str, out: *mut T, value: T) -> Result
 ///
 /// # Safety
 /// `out` is NULL or has room for `capacity` values. They need not be initialised.
-pub(super) unsafe fn write_list<T>(
+pub(crate) unsafe fn write_list<T>(
     items: impl Iterator<Item = T>,
     out: *mut T,
     capacity: c_int,
@@ -38,7 +38,7 @@ pub(super) unsafe fn write_list<T>(
 
 /// # Safety
 /// As for [`write_value`].
-pub(super) unsafe fn write_unless_null<T>(out: *mut T, value: T) {
+pub(crate) unsafe fn write_unless_null<T>(out: *mut T, value: T) {
     if !out.is_null() {
         // SAFETY: by the contract above.
         unsafe { out.write(value) };

@@ -35,7 +35,7 @@ pub const CARDMATCH_ERROR_CUSTOM_TURN: c_int = -14;
 /// A game of a contest went on and on without a pair.
 pub const CARDMATCH_ERROR_STALLED: c_int = -15;
 
-pub(super) fn code_of(error: Error) -> c_int {
+pub(crate) fn code_of(error: Error) -> c_int {
     match error {
         Error::SizeNotPositive { .. }
         | Error::OddCardCount { .. }

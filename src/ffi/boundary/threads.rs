@@ -7,7 +7,7 @@ use std::{ptr, thread};
 
 use crate::simulation::Threads;
 
-pub(super) struct CThreads;
+pub(crate) struct CThreads;
 
 impl Threads for CThreads {
     fn cores() -> usize {

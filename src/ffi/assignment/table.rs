@@ -3,18 +3,13 @@
 use std::ffi::c_int;
 use std::ptr;
 
-use super::error::{Failure, guard, non_null, succeeded};
-use super::shared::Seeds;
-use super::shared::forget_cards;
-use super::shared::{Handle, Table};
-use super::shared::{if_only_thread, with_globals};
-use super::system::uncancelled;
+use super::address::forget_cards;
+use super::globals::{if_only_thread, with_globals};
+use super::registry::{Handle, Table};
+use super::seeds::Seeds;
 use crate::board::{Figure, Size, deal};
-
-/// The most cards that a table or a game can have: 2^27.
-#[allow(dead_code, reason = "it is for the header")]
-pub const CARDMATCH_MAX_CARDS: c_int = 134_217_728;
-const _: () = assert!(CARDMATCH_MAX_CARDS as usize == Size::MAX_CARDS);
+use crate::ffi::boundary::guard::{Failure, guard, non_null, succeeded};
+use crate::ffi::boundary::system::uncancelled;
 
 /// Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
 ///

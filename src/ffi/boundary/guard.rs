@@ -40,10 +40,10 @@ pub extern "C" fn cardmatch_last_error() -> *const c_char {
 }
 
 /// An error code, and proof that the thread's message has been written.
-pub(super) struct Failure(c_int);
+pub(crate) struct Failure(c_int);
 
 impl Failure {
-    pub(super) fn new(cause: fmt::Arguments<'_>) -> Self {
+    pub(crate) fn new(cause: fmt::Arguments<'_>) -> Self {
         Self::with_code(CARDMATCH_ERROR_ARGUMENT, cause)
     }
 
@@ -107,34 +107,34 @@ fn report_if_asked(body_type: &str) {
 
 /// The guard of a function that has one value for every failure.
 #[inline(always)]
-pub(super) fn guard<T>(on_failure: T, body: impl FnOnce() -> Result<T, Failure>) -> T {
+pub(crate) fn guard<T>(on_failure: T, body: impl FnOnce() -> Result<T, Failure>) -> T {
     record(body).unwrap_or(on_failure)
 }
 
 /// Records the success of a shortcut past the guard, which must neither panic nor change `errno`.
 #[inline(always)]
-pub(super) fn succeeded<T>(value: T) -> T {
+pub(crate) fn succeeded<T>(value: T) -> T {
     FAILED.set(false);
     value
 }
 
 /// The guard of a function that returns an error code.
 #[inline(always)]
-pub(super) fn guard_code<T: From<c_int>>(body: impl FnOnce() -> Result<T, Failure>) -> T {
+pub(crate) fn guard_code<T: From<c_int>>(body: impl FnOnce() -> Result<T, Failure>) -> T {
     record(body).unwrap_or_else(|Failure(code)| code.into())
 }
 
 #[inline]
-pub(super) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, Failure> {
+pub(crate) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, Failure> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| null(name))
 }
 
 #[cold]
-pub(super) fn null(name: impl fmt::Display) -> Failure {
+pub(crate) fn null(name: impl fmt::Display) -> Failure {
     Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL"))
 }
 
-pub(super) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
+pub(crate) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
     name: &str,
     value: T,
 ) -> Result<U, Failure> {

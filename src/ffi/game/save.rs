@@ -3,8 +3,8 @@
 use std::ffi::{CStr, c_char};
 use std::ptr;
 
-use super::error::{guard, guard_code, non_negative, non_null};
 use super::handle::{CardmatchGame, game_ref, into_handle};
+use crate::ffi::boundary::guard::{guard, guard_code, non_negative, non_null};
 use crate::game::{Game, save};
 
 /// Returns a copy that goes on as the game would, or NULL if memory runs out.

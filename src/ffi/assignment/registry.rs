@@ -9,12 +9,12 @@ use crate::support::fallible;
 use crate::support::hash::WordHasher;
 
 /// A table as C knows it: the address of its row pointers.
-pub(crate) type Handle = *mut *mut Figure;
+pub(super) type Handle = *mut *mut Figure;
 
 /// Owns a table through raw pointers: C writes to it at any time, which a `Vec` would not allow.
-pub(crate) struct Table {
+pub(super) struct Table {
     size: Size,
-    pub(crate) cards: *mut [Figure],
+    pub(super) cards: *mut [Figure],
     rows: *mut [*mut Figure],
     /// Until then it is not live, or a stale pointer to its address could free it mid-deal.
     dealt: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Table {
 
 impl Table {
     /// A table whose cards are still to be dealt.
-    pub(crate) fn blank(size: Size) -> Result<Self, Error> {
+    pub(super) fn blank(size: Size) -> Result<Self, Error> {
         let (row_count, col_count) = (size.rows() as usize, size.cols() as usize);
         // Both vectors get their exact capacity, so boxing them does not reallocate.
         let mut rows = fallible::with_capacity(row_count)?;
@@ -37,13 +37,13 @@ impl Table {
         })
     }
 
-    pub(crate) fn handle(&self) -> Handle {
+    pub(super) fn handle(&self) -> Handle {
         self.rows.cast()
     }
 
     /// `&table[row][col]`, through the row pointers as C has left them.
     #[inline(always)]
-    pub(crate) fn card(&self, row: i32, col: i32) -> Result<*mut Figure, Error> {
+    pub(super) fn card(&self, row: i32, col: i32) -> Result<*mut Figure, Error> {
         self.size.index(row, col)?;
         // SAFETY: the row is on the board, and `self` keeps the row pointers alive.
         let first_in_row = unsafe { self.handle().add(row as usize).read() };
@@ -59,14 +59,14 @@ impl Drop for Table {
 }
 
 /// The live tables. It holds no storage of its own once they are gone.
-pub(crate) struct Registry {
+pub(super) struct Registry {
     /// Most programs have one table at a time, and so never hash or allocate here.
     inline: Option<Table>,
     others: HashMap<Handle, Table, BuildHasherDefault<WordHasher>>,
 }
 
 impl Registry {
-    pub(crate) const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self {
             inline: None,
             others: HashMap::with_hasher(BuildHasherDefault::new()),
@@ -74,7 +74,7 @@ impl Registry {
     }
 
     /// Takes a table in. It is live from [`publish`](Self::publish) on, which cannot fail.
-    pub(crate) fn add(&mut self, table: Table) -> Result<(), Error> {
+    pub(super) fn add(&mut self, table: Table) -> Result<(), Error> {
         if self.inline.is_none() {
             self.inline = Some(table);
         } else {
@@ -86,7 +86,7 @@ impl Registry {
         Ok(())
     }
 
-    pub(crate) fn publish(&mut self, handle: Handle) {
+    pub(super) fn publish(&mut self, handle: Handle) {
         let inline = self
             .inline
             .as_mut()
@@ -96,21 +96,21 @@ impl Registry {
         }
     }
 
-    pub(crate) fn get(&self, handle: Handle) -> Option<&Table> {
+    pub(super) fn get(&self, handle: Handle) -> Option<&Table> {
         let other = || self.others.get(&handle).filter(|table| table.dealt);
         self.get_inline(handle).or_else(other)
     }
 
     /// [`get`](Self::get), if that takes no hashing.
     #[inline(always)]
-    pub(crate) fn get_inline(&self, handle: Handle) -> Option<&Table> {
+    pub(super) fn get_inline(&self, handle: Handle) -> Option<&Table> {
         match &self.inline {
             Some(table @ Table { dealt: true, .. }) if table.handle() == handle => Some(table),
             _ => None,
         }
     }
 
-    pub(crate) fn remove(&mut self, handle: Handle) -> Option<Table> {
+    pub(super) fn remove(&mut self, handle: Handle) -> Option<Table> {
         self.get(handle)?;
         let inline = self.inline.take_if(|table| table.handle() == handle);
         inline.or_else(|| {

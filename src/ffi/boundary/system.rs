@@ -24,18 +24,18 @@ unsafe extern "C" {
 }
 
 /// The calling thread's `errno` as it was. Even a `malloc` or a lock that succeeds may change it.
-pub(super) struct Errno(*mut c_int, c_int);
+pub(crate) struct Errno(*mut c_int, c_int);
 
 impl Errno {
     #[inline(always)]
-    pub(super) fn save() -> Self {
+    pub(crate) fn save() -> Self {
         let place = __errno_location();
         // SAFETY: it is this thread's own `errno`.
         Self(place, unsafe { place.read() })
     }
 
     #[inline(always)]
-    pub(super) fn restore(self) {
+    pub(crate) fn restore(self) {
         // SAFETY: `Self` is not `Send`, so it is still this thread's.
         unsafe { self.0.write(self.1) };
     }
@@ -43,7 +43,7 @@ impl Errno {
 
 /// Runs work that can reach a cancellation point, such as `printf`, a join or a caller's pick.
 /// Acting on `pthread_cancel` there would unwind through Rust and abort.
-pub(super) fn uncancelled<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn uncancelled<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(all(unix, not(target_os = "android")))]
     let _hold = cancellation::Hold::new();
     work()
@@ -59,10 +59,10 @@ mod cancellation {
         safe fn pthread_setcancelstate(state: c_int, previous: &mut c_int) -> c_int;
     }
 
-    pub(super) struct Hold(c_int);
+    pub(crate) struct Hold(c_int);
 
     impl Hold {
-        pub(super) fn new() -> Self {
+        pub(crate) fn new() -> Self {
             let mut previous = 0;
             pthread_setcancelstate(DISABLE, &mut previous);
             Self(previous)
@@ -77,7 +77,7 @@ mod cancellation {
 }
 
 /// Reads an environment variable, empty if it is unset. Unlike `std::env`, it allocates nothing.
-pub(super) fn with_variable<T>(name: &CStr, read: impl FnOnce(&[u8]) -> T) -> T {
+pub(crate) fn with_variable<T>(name: &CStr, read: impl FnOnce(&[u8]) -> T) -> T {
     // SAFETY: the name is a C string.
     let value = unsafe { libc::getenv(name.as_ptr()) };
     if value.is_null() {
@@ -88,13 +88,13 @@ pub(super) fn with_variable<T>(name: &CStr, read: impl FnOnce(&[u8]) -> T) -> T 
 }
 
 /// One write, so that the lines of several threads do not mix.
-pub(super) fn write_to_stderr(line: &[u8]) {
+pub(crate) fn write_to_stderr(line: &[u8]) {
     // SAFETY: the pointer and the length are a slice's.
     uncancelled(|| unsafe { libc::write(2, line.as_ptr().cast(), line.len() as _) });
 }
 
 /// Asks Linux directly: in a static program, rand would open `/dev/urandom` and never close it.
-pub(super) fn fresh_seed() -> Result<u64, Error> {
+pub(crate) fn fresh_seed() -> Result<u64, Error> {
     #[cfg(target_os = "linux")]
     {
         let mut seed = 0_u64;

@@ -1,17 +1,10 @@
 //! The state that the assignment's functions share, behind one lock that survives `fork`.
 
-mod address;
-mod lock;
-mod registry;
-mod seeds;
-
-pub(super) use address::{Address, forget_cards};
-pub(super) use registry::{Handle, Table};
-pub(super) use seeds::Seeds;
-
+use super::address::Address;
+use super::registry::Registry;
+use super::seeds::Seeds;
+use crate::ffi::boundary::lock::Lock;
 use crate::memory::Memory;
-use lock::Lock;
-use registry::Registry;
 
 pub(super) struct Globals {
     pub(super) tables: Registry,
@@ -68,7 +61,7 @@ mod fork {
     use std::sync::MutexGuard;
 
     use super::{GLOBALS, with_globals};
-    use crate::ffi::system::Errno;
+    use crate::ffi::boundary::system::Errno;
 
     thread_local! {
         // `ManuallyDrop` keeps a destructor away, which would make `fork` in `atexit` abort.

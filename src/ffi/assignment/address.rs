@@ -7,7 +7,7 @@ use crate::memory::Memory;
 
 /// A card as the memory knows it. It is compared and handed back, never followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Address(pub(crate) *mut Figure);
+pub(super) struct Address(pub(super) *mut Figure);
 
 impl Hash for Address {
     /// Neighbouring cards hash as consecutive integers, which collide least.
@@ -17,7 +17,7 @@ impl Hash for Address {
 }
 
 /// Removes a table's cards by walking the smaller of the table and the memory.
-pub(crate) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
+pub(super) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
     let first = cards.cast::<Figure>();
     if cards.len() < memory.len() {
         for index in 0..cards.len() {

@@ -3,7 +3,7 @@
 use std::cell::UnsafeCell;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(super) struct Lock<T> {
+pub(crate) struct Lock<T> {
     mutex: Mutex<()>,
     value: UnsafeCell<T>,
 }
@@ -12,7 +12,7 @@ pub(super) struct Lock<T> {
 unsafe impl<T: Send> Sync for Lock<T> {}
 
 impl<T> Lock<T> {
-    pub(super) const fn new(value: T) -> Self {
+    pub(crate) const fn new(value: T) -> Self {
         Self {
             mutex: Mutex::new(()),
             value: UnsafeCell::new(value),
@@ -22,7 +22,7 @@ impl<T> Lock<T> {
     /// # Safety
     /// `work` neither starts a thread nor uses this lock again.
     #[inline(always)]
-    pub(super) unsafe fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+    pub(crate) unsafe fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         let _held = (!is_only_thread()).then(|| self.hold());
         // SAFETY: no other thread can be here, and by the contract above neither is this one.
         work(unsafe { &mut *self.value.get() })
@@ -31,7 +31,7 @@ impl<T> Lock<T> {
     /// # Safety
     /// As for [`with`](Self::with).
     #[inline(always)]
-    pub(super) unsafe fn if_only_thread<R>(
+    pub(crate) unsafe fn if_only_thread<R>(
         &self,
         work: impl FnOnce(&mut T) -> Option<R>,
     ) -> Option<R> {
@@ -40,7 +40,7 @@ impl<T> Lock<T> {
     }
 
     #[inline(never)]
-    pub(super) fn hold(&self) -> MutexGuard<'_, ()> {
+    pub(crate) fn hold(&self) -> MutexGuard<'_, ()> {
         self.mutex.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use super::error::{Failure, non_negative, non_null};
+use crate::ffi::boundary::guard::{Failure, non_negative, non_null};
 use crate::game::{Game, check_seat_count};
 use crate::strategy::{Seat, Strategy};
 use crate::support::fallible;

@@ -1,32 +1,16 @@
 //! What a strategy written in C may know.
 
-use std::ffi::{c_int, c_void};
-use std::ptr;
+use std::ffi::c_int;
 
-use super::error::{Failure, guard_code, non_negative, non_null};
-use super::output::write_list;
 use crate::board::Figure;
+use crate::ffi::boundary::guard::{Failure, guard_code, non_negative, non_null};
+use crate::ffi::boundary::output::write_list;
 use crate::strategy::View;
 
 /// What a computer knows when it is to flip: the face-down cards, its memory
 /// and the scores. It gives no hidden number and not the seed. It is valid
 /// only during the call of your CardmatchPick that receives it.
-pub struct CardmatchView<'a>(View<'a>);
-
-/// A strategy of yours: sets *row and *col to the card to flip next. Both start
-/// at -1, so a pick that sets nothing is refused as off the board. `user` is
-/// your own pointer, passed through.
-///
-/// A pick may call the library, but calls on the game that called it fail. It
-/// must return: it must not throw, longjmp out or end its thread.
-pub type CardmatchPick = Option<
-    unsafe extern "C" fn(
-        view: *const CardmatchView<'_>,
-        user: *mut c_void,
-        row: *mut c_int,
-        col: *mut c_int,
-    ),
->;
+pub struct CardmatchView<'a>(pub(super) View<'a>);
 
 /// If this move's first card is up, copies it to *card and returns 1. While it
 /// is still to be picked, returns 0.
@@ -174,39 +158,6 @@ pub unsafe extern "C" fn cardmatch_view_score(
 pub unsafe extern "C" fn cardmatch_view_moves(view: *const CardmatchView<'_>) -> i64 {
     // SAFETY: the caller passes NULL or a live view.
     guard_code(|| Ok(unsafe { view_ref(view)? }.moves() as i64))
-}
-
-/// The caller's pointer, which the library only hands back.
-#[derive(Clone, Copy)]
-struct User(*mut c_void);
-
-// SAFETY: a caller who asks for threads vouches that its pick may use the pointer on them.
-unsafe impl Sync for User {}
-
-/// A C strategy as a Rust one, or `None` if it is NULL.
-///
-/// # Safety
-/// `pick` may be called with `user`, on any thread that calls the result.
-pub(super) unsafe fn strategy_of(
-    pick: CardmatchPick,
-    user: *mut c_void,
-) -> Option<impl Fn(&View<'_>) -> (i32, i32) + Copy + Sync> {
-    let (pick, user) = (pick?, User(user));
-    Some(move |view: &View<'_>| {
-        // Named whole, so that the closure holds the wrapper and not the bare pointer.
-        let user: &User = &user;
-        let (mut row, mut col) = (-1, -1);
-        // SAFETY: by the contract above; the view and the two numbers outlive the call.
-        unsafe {
-            pick(
-                ptr::from_ref(&CardmatchView(*view)),
-                user.0,
-                &mut row,
-                &mut col,
-            )
-        };
-        (row, col)
-    })
 }
 
 fn face_down((row, col): (i32, i32), num: i32) -> Figure {

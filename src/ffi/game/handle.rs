@@ -2,7 +2,7 @@
 
 use std::ptr::NonNull;
 
-use super::error::{Failure, non_null};
+use crate::ffi::boundary::guard::{Failure, non_null};
 use crate::game::Game;
 use crate::support::fallible;
 

@@ -2,12 +2,12 @@
 
 use std::ffi::c_int;
 
-use super::CThreads;
-use super::error::{guard_code, non_negative, non_null};
-use super::output::write_value;
 use super::seat::strategy_from_c;
-use super::system::uncancelled;
 use crate::board::Size;
+use crate::ffi::boundary::CThreads;
+use crate::ffi::boundary::guard::{guard_code, non_negative, non_null};
+use crate::ffi::boundary::output::write_value;
+use crate::ffi::boundary::system::uncancelled;
 use crate::simulation::{Simulation, Summary};
 use crate::strategy::expected_moves;
 

@@ -1,19 +1,19 @@
 //! Where the seeds of C's tables come from.
 
-use crate::ffi::error::Failure;
-use crate::ffi::system::{fresh_seed, with_variable};
+use crate::ffi::boundary::guard::Failure;
+use crate::ffi::boundary::system::{fresh_seed, with_variable};
 use crate::support::decimal::number_in;
 use crate::support::rng::nth_seed;
 
 /// A sequence of seeds, one for each table.
-pub(crate) struct Seeds {
+pub(super) struct Seeds {
     first: u64,
     used: u64,
     fresh: bool,
 }
 
 impl Seeds {
-    pub(crate) fn chosen(first: u64) -> Self {
+    pub(super) fn chosen(first: u64) -> Self {
         Self::starting_at(first, false)
     }
 
@@ -28,7 +28,7 @@ impl Seeds {
     /// The sequence of a program that chose none. The operating system is asked only this once,
     /// because asking costs more than a small deal.
     #[cold]
-    pub(crate) fn by_default() -> Result<Self, Failure> {
+    pub(super) fn by_default() -> Result<Self, Failure> {
         Ok(match with_variable(c"CARDMATCH_SEED", seed_in)? {
             Some(seed) => Self::chosen(seed),
             None => Self::starting_at(fresh_seed()?, true),
@@ -37,11 +37,11 @@ impl Seeds {
 
     /// Whether nobody chose this sequence, so that a forked child must not repeat it.
     #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix forks"))]
-    pub(crate) fn is_fresh(&self) -> bool {
+    pub(super) fn is_fresh(&self) -> bool {
         self.fresh
     }
 
-    pub(crate) fn take_next(&mut self) -> u64 {
+    pub(super) fn take_next(&mut self) -> u64 {
         let seed = nth_seed(self.first, self.used);
         self.used = self.used.wrapping_add(1);
         seed

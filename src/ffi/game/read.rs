@@ -2,12 +2,12 @@
 
 use std::ffi::c_int;
 
-use super::error::{Failure, guard_code, non_negative};
 use super::handle::{CardmatchGame, game_ref};
-use super::output::{write_list, write_value};
 use super::seat::{CardmatchSeat, seat_to_c};
 use crate::Error;
 use crate::board::Figure;
+use crate::ffi::boundary::guard::{Failure, guard_code, non_negative};
+use crate::ffi::boundary::output::{write_list, write_value};
 use crate::game::{Game, Outcome, Phase};
 
 /// Phase: the game waits for the first flip of a move.

@@ -3,11 +3,10 @@
 use std::ffi::c_int;
 use std::ptr;
 
-use super::error::{Failure, guard, non_negative, non_null};
-use super::output::write_list;
-use super::shared::Address;
-use super::shared::with_globals;
+use super::address::Address;
+use super::globals::with_globals;
 use crate::board::Figure;
+use crate::ffi::boundary::guard::{Failure, guard, non_negative, non_null};
 use crate::memory::Memory;
 
 /// Starts the process's one memory: empty, first in first out, and of at most
@@ -80,43 +79,8 @@ pub extern "C" fn free_memory(row: c_int, col: c_int, k: c_int) {
     });
 }
 
-/// Returns the oldest held card that has fig's number and is not fig itself, or
-/// NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
-/// or alloc_memory was not called.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure {
-    guard(ptr::null_mut(), || {
-        // SAFETY: the caller passes NULL or a readable `Figure`.
-        let num = unsafe { number_of(fig)? };
-        with_memory(|memory| or_null(memory.find_partner(Address(fig), num)))
-    })
-}
-
-/// Returns how many cards the memory holds: 0 if there is no memory.
-#[unsafe(no_mangle)]
-pub extern "C" fn cardmatch_memory_count() -> c_int {
-    guard(0, || {
-        Ok(with_globals(|globals| globals.memory.as_ref().map_or(0, Memory::len)) as c_int)
-    })
-}
-
-/// Writes up to `capacity` held cards to your array `out`, oldest first, and
-/// returns how many it wrote: 0 if there is no memory.
-///
-/// Fails, with 0, if capacity is negative, or positive while out is NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
-    guard(0, || {
-        with_globals(|globals| {
-            let held = globals.memory.iter().flat_map(Memory::iter);
-            // SAFETY: the caller passes NULL or room for `capacity` pointers.
-            unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
-        })
-    })
-}
-
 #[inline(always)]
-fn with_memory<R>(work: impl FnOnce(&mut Memory<Address>) -> R) -> Result<R, Failure> {
+pub(super) fn with_memory<R>(work: impl FnOnce(&mut Memory<Address>) -> R) -> Result<R, Failure> {
     with_globals(|globals| globals.memory.as_mut().map(work)).ok_or_else(|| {
         Failure::new(format_args!(
             "no memory is allocated: call alloc_memory first"
@@ -124,14 +88,14 @@ fn with_memory<R>(work: impl FnOnce(&mut Memory<Address>) -> R) -> Result<R, Fai
     })
 }
 
-fn or_null(card: Option<Address>) -> *mut Figure {
+pub(super) fn or_null(card: Option<Address>) -> *mut Figure {
     card.map_or(ptr::null_mut(), |card| card.0)
 }
 
 /// # Safety
 /// `fig` is NULL or has a readable `num`. The other fields need not be initialised.
 #[inline]
-unsafe fn number_of(fig: *mut Figure) -> Result<c_int, Failure> {
+pub(super) unsafe fn number_of(fig: *mut Figure) -> Result<c_int, Failure> {
     non_null("fig", fig)?;
     // SAFETY: by the contract above. This reads the one field and makes no reference.
     Ok(unsafe { (*fig).num })
