@@ -1,4 +1,4 @@
-//! Generates `func1.h` from the doc comments and signatures under `src/ffi/`.
+//! Generates `func1.h` from its template and from the doc comments and signatures under `src/ffi/`.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -13,21 +13,17 @@ mod header {
     use std::path::Path;
     use std::{env, fs};
 
+    use cbindgen::ItemType::{Constants, Functions, OpaqueItems, Structs, Typedefs};
+    use cbindgen::{Builder, Config, Style};
+
+    const TEMPLATE: &str = "src/ffi/func1.h.in";
     const COMMITTED: &str = "include/func1.h";
 
     pub fn generate() -> Result<(), Box<dyn Error>> {
         for input in ["cbindgen.toml", "src/board/figure.rs", "src/ffi"] {
             println!("cargo::rerun-if-changed={input}");
         }
-        // `with_crate` would run `cargo metadata`, which fails offline.
-        let bindings = cbindgen::Builder::new()
-            .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
-            .with_src("src/board/figure.rs")
-            .with_src("src/ffi/mod.rs")
-            .generate()?;
-        let mut generated = Vec::new();
-        bindings.write(&mut generated);
-        let header = as_c89(&String::from_utf8(generated)?);
+        let header = fill_in(&fs::read_to_string(TEMPLATE)?)?;
         fs::write(Path::new(&env::var("OUT_DIR")?).join("func1.h"), &header)?;
 
         if is_own_checkout() {
@@ -40,11 +36,38 @@ mod header {
         Ok(())
     }
 
-    /// cbindgen closes its C++ guards with `//` comments, which C89 lacks.
-    fn as_c89(header: &str) -> String {
-        header
-            .replace("// __cplusplus", "/* __cplusplus */")
-            .replace("// extern \"C\"", "/* extern \"C\" */")
+    /// Replaces each line `@declare FILE...` by the C declarations of those Rust files. cbindgen
+    /// puts all constants first and all functions last, so each such line takes a pass of its own.
+    fn fill_in(template: &str) -> Result<String, Box<dyn Error>> {
+        let mut header = String::new();
+        for line in template.lines() {
+            match line.strip_prefix("@declare ") {
+                Some(files) => header += declarations_of(files)?.trim(),
+                None => header += line,
+            }
+            header.push('\n');
+        }
+        Ok(header)
+    }
+
+    fn declarations_of(files: &str) -> Result<String, Box<dyn Error>> {
+        let mut types = Config::from_file("cbindgen.toml")?;
+        let mut functions = types.clone();
+        types.export.item_types = vec![Constants, Structs, OpaqueItems, Typedefs];
+        functions.export.item_types = vec![Functions];
+        // The assignment's prototypes say `struct Figure`. All others use the shorter names.
+        if !files.contains("figure.rs") {
+            functions.style = Style::Type;
+        }
+        let mut text = Vec::new();
+        for config in [types, functions] {
+            // `with_crate` would run `cargo metadata`, which fails offline.
+            let builder = Builder::new().with_config(config);
+            let builder = files.split(' ').fold(builder, Builder::with_src);
+            builder.generate()?.write(&mut text);
+            text.push(b'\n');
+        }
+        Ok(String::from_utf8(text)?)
     }
 
     /// False for somebody's dependency, and for any copy that Cargo packaged, fetched or vendored:

@@ -11,7 +11,7 @@ tool() {
     name=$1 && shift
     "$($cc -print-prog-name="$name" | tr -d '\r')" "$@"
 }
-functions() { sed -n '/^typedef/d; s/^[a-z].*[ *]\([a-z_]*\)(.*/\1/p' "$(dirname "$0")/../include/func1.h"; }
+functions() { sed -n '/^typedef/d; s/^[A-Za-z][A-Za-z0-9_ ]*[ *]\**\([a-z_]*\)(.*/\1/p' "$(dirname "$0")/../include/func1.h"; }
 needed() { sed 's/^/-u /' "$exports"; }
 
 rm -f "$sealed"

@@ -45,6 +45,30 @@ fn the_readmes_line_links_the_readmes_program() {
 }
 
 #[test]
+fn the_header_opens_with_a_program_that_runs_and_with_the_nine_functions() {
+    let header = project_text("include/func1.h");
+    let after_title = header
+        .lines()
+        .skip_while(|line| !line.contains("A FIRST PROGRAM"));
+    let program: String = after_title
+        .skip(1)
+        .take(10)
+        .map(|line| format!("{}\n", &line[2..]))
+        .collect();
+    let script =
+        link_line("README.md", "target/c/") + "; CARDMATCH_SEED=42 CARDMATCH_DEBUG=1 ./main";
+    assert_eq!(run_in(&checkout(&program), &script), "(1, 2) = 6 (0)\n");
+
+    let is_function = |line: &&str| line.starts_with(char::is_alphabetic) && line.contains('(');
+    assert!(header.lines().position(|line| is_function(&line)).unwrap() < 120);
+    let mut functions = header.lines().filter(is_function);
+    assert_eq!(
+        functions.position(|line| line.contains("cardmatch_")),
+        Some(9)
+    );
+}
+
+#[test]
 fn each_c_recipe_prints_what_its_page_says() {
     let (page, folder) = (project_text("docs/recipes.md"), checkout(""));
     let recipes: Vec<&str> = page.split("```c\n").skip(1).collect();
