@@ -7,7 +7,7 @@ mod size;
 
 pub(crate) use deal::deal;
 pub use figure::Figure;
-pub(crate) use place::{Card, Seen};
+pub(crate) use place::{Place, Seen};
 pub use size::Size;
 
 use std::{fmt, slice};

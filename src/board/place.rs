@@ -1,11 +1,11 @@
 //! How the library names a card of a board.
 
-/// A card, by its place in reading order.
-pub(crate) type Card = u32;
+/// Where a card lies, counted in reading order: row × columns + column.
+pub(crate) type Place = u32;
 
 /// A card that was face up, and the number that it showed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seen {
-    pub(crate) card: Card,
+    pub(crate) place: Place,
     pub(crate) num: i32,
 }

@@ -2,17 +2,17 @@
 
 use super::rules::{Flip, Phase, Rules};
 use crate::Error;
-use crate::board::{Card, Size};
-use crate::strategy::{Mind, Plans, Seat, View};
+use crate::board::{Place, Size};
+use crate::strategy::{Plans, Seat, SeatState, View};
 use crate::support::fallible;
 use crate::support::limits::{MAX_SEATS, STALL_ROUNDS};
-use crate::support::rng::{Dice, Picks};
+use crate::support::rng::{ComputerRng, Dice};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Engine {
     pub(crate) rules: Rules,
-    pub(crate) minds: Vec<Mind>,
-    pub(crate) picks: Picks,
+    pub(crate) seats: Vec<SeatState>,
+    pub(crate) rng: ComputerRng,
     pub(crate) seed: u64,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum Foul {
 }
 
 /// The strategies of the custom seats.
-type CustomPick<'a> = dyn FnMut(&View<'_>) -> (i32, i32) + 'a;
+type CustomStrategies<'a> = dyn FnMut(&View<'_>) -> (i32, i32) + 'a;
 
 pub(crate) fn check_seat_count(given: usize) -> Result<(), Error> {
     match given {
@@ -45,11 +45,11 @@ pub(crate) fn check_seats(
 
 impl Engine {
     pub(crate) fn new(rules: Rules, seats: &[Seat], seed: u64) -> Result<Self, Error> {
-        let mind = |&seat| Mind::new(seat, rules.size(), seats.len());
+        let seat_state = |&seat| SeatState::new(seat, rules.size(), seats.len());
         Ok(Self {
-            minds: fallible::try_collect(seats.iter().map(mind))?,
+            seats: fallible::try_collect(seats.iter().map(seat_state))?,
             rules,
-            picks: Picks::new(seed),
+            rng: ComputerRng::new(seed),
             seed,
         })
     }
@@ -57,7 +57,7 @@ impl Engine {
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self {
             rules: self.rules.try_clone()?,
-            minds: fallible::try_collect(self.minds.iter().map(Mind::try_clone))?,
+            seats: fallible::try_collect(self.seats.iter().map(SeatState::try_clone))?,
             ..*self
         })
     }
@@ -65,14 +65,14 @@ impl Engine {
     /// Follows a finished game with the game of this seed, in the same storage.
     pub(crate) fn deal_again(&mut self, seed: u64) {
         self.rules.deal_again(seed);
-        self.minds.iter_mut().for_each(Mind::start_again);
-        (self.picks, self.seed) = (Picks::new(seed), seed);
+        self.seats.iter_mut().for_each(SeatState::start_again);
+        (self.rng, self.seed) = (ComputerRng::new(seed), seed);
     }
 
     /// The next flip of the seat whose turn it is, if it is a built-in computer's.
     #[inline(always)]
-    pub(crate) fn built_in_pick(&mut self, plans: &Plans) -> Option<Card> {
-        self.minds[self.rules.turn()].pick(self.rules.first(), &mut self.picks, plans)
+    pub(crate) fn built_in_pick(&mut self, plans: &Plans) -> Option<Place> {
+        self.seats[self.rules.turn()].pick(self.rules.first(), &mut self.rng, plans)
     }
 
     /// Lets a caller's strategy pick for the seat whose turn it is.
@@ -80,7 +80,7 @@ impl Engine {
         let (seat, first, moves) = (self.rules.turn(), self.rules.first(), self.rules.moves());
         pick(&View {
             size: self.rules.size(),
-            known: &self.minds[seat].known,
+            known: &self.seats[seat].known,
             first,
             seat,
             scores: self.rules.scores(),
@@ -91,19 +91,19 @@ impl Engine {
 
     /// Turns up a face-down card while every seat watches. The game must be waiting for a flip.
     #[inline(always)]
-    pub(crate) fn flip(&mut self, card: Card) -> Flip {
-        let flip = self.rules.flip(card);
+    pub(crate) fn flip(&mut self, place: Place) -> Flip {
+        let flip = self.rules.flip(place);
         let cards = self.rules.latest_move();
         match flip {
             Flip::First => {}
             Flip::Match => {
-                for mind in &mut self.minds {
-                    mind.watch_match(cards);
+                for seat_state in &mut self.seats {
+                    seat_state.watch_match(cards);
                 }
             }
             Flip::Mismatch => {
-                for mind in &mut self.minds {
-                    mind.watch_mismatch(cards);
+                for seat_state in &mut self.seats {
+                    seat_state.watch_mismatch(cards);
                 }
             }
         }
@@ -114,9 +114,9 @@ impl Engine {
     pub(crate) fn play_out(
         &mut self,
         plans: &Plans,
-        custom: &mut CustomPick<'_>,
+        custom: &mut CustomStrategies<'_>,
     ) -> Result<(), Foul> {
-        let patience = STALL_ROUNDS * self.rules.size().cards() as u64 * self.minds.len() as u64;
+        let patience = STALL_ROUNDS * self.rules.size().cards() as u64 * self.seats.len() as u64;
         let mut misses = 0;
         while self.rules.phase() == Phase::First {
             self.step(plans, custom)?;
@@ -134,16 +134,16 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn step(&mut self, plans: &Plans, custom: &mut CustomPick<'_>) -> Result<Flip, Foul> {
-        let card = match self.built_in_pick(plans) {
-            Some(card) => card,
+    fn step(&mut self, plans: &Plans, custom: &mut CustomStrategies<'_>) -> Result<Flip, Foul> {
+        let place = match self.built_in_pick(plans) {
+            Some(place) => place,
             None => self.custom_pick(custom)?,
         };
-        Ok(self.flip(card))
+        Ok(self.flip(place))
     }
 
     #[inline(never)]
-    fn custom_pick(&self, custom: &mut CustomPick<'_>) -> Result<Card, Foul> {
+    fn custom_pick(&self, custom: &mut CustomStrategies<'_>) -> Result<Place, Foul> {
         let (row, col) = self.ask(custom);
         self.rules
             .face_down_at(row, col)

@@ -11,8 +11,8 @@ pub use rules::{Flip, Outcome, Phase};
 use std::fmt;
 
 use crate::Error;
-use crate::board::{Board, Card, Figure, Size, write_grid};
-use crate::strategy::{Mind, Plans, Seat, View};
+use crate::board::{Board, Figure, Place, Size, write_grid};
+use crate::strategy::{Plans, Seat, SeatState, View};
 use crate::support::limits;
 use crate::support::rng::fresh_seed;
 
@@ -134,8 +134,8 @@ impl Game {
     /// [`Error::CustomTurn`].
     pub fn step(&mut self) -> Result<(Figure, Flip), Error> {
         let seat = self.seat_to_flip(|seat| matches!(seat, Seat::Computer { .. }))?;
-        let card = self.engine.built_in_pick(&self.plans);
-        Ok(self.turn_up(card.ok_or(Error::CustomTurn { seat })?))
+        let place = self.engine.built_in_pick(&self.plans);
+        Ok(self.turn_up(place.ok_or(Error::CustomTurn { seat })?))
     }
 
     /// [`step`](Self::step) for a [`Seat::Custom`]: `pick` gives the row and column to flip.
@@ -185,7 +185,7 @@ impl Game {
     /// The seat that may flip now, provided that it is of the caller's kind.
     fn seat_to_flip(&self, is_callers: impl Fn(Seat) -> bool) -> Result<usize, Error> {
         let seat = self.engine.rules.seat_to_flip()?;
-        match self.engine.minds[seat].seat {
+        match self.engine.seats[seat].seat {
             kind if is_callers(kind) => Ok(seat),
             Seat::Human => Err(Error::HumansTurn { seat }),
             Seat::Computer { .. } => Err(Error::ComputersTurn { seat }),
@@ -193,9 +193,9 @@ impl Game {
         }
     }
 
-    fn turn_up(&mut self, card: Card) -> (Figure, Flip) {
-        let flip = self.engine.flip(card);
-        (self.engine.rules.visible(card), flip)
+    fn turn_up(&mut self, place: Place) -> (Figure, Flip) {
+        let flip = self.engine.flip(place);
+        (self.engine.rules.visible(place), flip)
     }
 }
 
@@ -214,7 +214,7 @@ impl Game {
 
     /// The number of seats, which are counted from 0.
     pub fn seat_count(&self) -> usize {
-        self.engine.minds.len()
+        self.engine.seats.len()
     }
 
     /// The seat whose turn it is. That changes only when a mismatch is concealed.
@@ -250,7 +250,7 @@ impl Game {
         Ok(self
             .engine
             .rules
-            .visible(self.engine.rules.card_at(row, col)?))
+            .visible(self.engine.rules.place_at(row, col)?))
     }
 
     /// The seat that took the card at a position, or `None` while it is unmatched.
@@ -261,7 +261,7 @@ impl Game {
         Ok(self
             .engine
             .rules
-            .owner(self.engine.rules.card_at(row, col)?))
+            .owner(self.engine.rules.place_at(row, col)?))
     }
 
     /// Who sits in a seat.
@@ -269,7 +269,7 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn seat(&self, seat: usize) -> Result<Seat, Error> {
-        Ok(self.mind(seat)?.seat)
+        Ok(self.seat_state(seat)?.seat)
     }
 
     /// The pairs that a seat has found.
@@ -277,7 +277,8 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn score(&self, seat: usize) -> Result<usize, Error> {
-        self.mind(seat).map(|_| self.engine.rules.scores()[seat])
+        self.seat_state(seat)
+            .map(|_| self.engine.rules.scores()[seat])
     }
 
     /// The cards that a seat remembers, oldest first, with their numbers. A person has none.
@@ -286,20 +287,20 @@ impl Game {
     /// [`Error::NoSuchSeat`].
     pub fn remembered(&self, seat: usize) -> Result<impl ExactSizeIterator<Item = Figure>, Error> {
         Ok(self
-            .mind(seat)?
+            .seat_state(seat)?
             .known
             .memory
             .iter()
-            .map(|(card, num)| Figure {
+            .map(|(place, num)| Figure {
                 num,
-                ..self.engine.rules.visible(card)
+                ..self.engine.rules.visible(place)
             }))
     }
 
-    fn mind(&self, seat: usize) -> Result<&Mind, Error> {
+    fn seat_state(&self, seat: usize) -> Result<&SeatState, Error> {
         let seats = self.seat_count();
-        let mind = self.engine.minds.get(seat);
-        mind.ok_or(Error::NoSuchSeat { seat, seats })
+        let seat_state = self.engine.seats.get(seat);
+        seat_state.ok_or(Error::NoSuchSeat { seat, seats })
     }
 }
 
@@ -315,11 +316,11 @@ impl Game {
 /// ```
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = 0..self.size().cards() as Card;
+        let places = 0..self.size().cards() as Place;
         write_grid(
             f,
             self.size(),
-            cards.map(|card| self.engine.rules.visible(card)),
+            places.map(|place| self.engine.rules.visible(place)),
         )
     }
 }

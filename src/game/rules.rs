@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::Error;
-use crate::board::{Board, Card, Figure, Seen, Size, deal};
+use crate::board::{Board, Figure, Place, Seen, Size, deal};
 use crate::support::fallible;
 
 /// What a game waits for.
@@ -124,27 +124,27 @@ impl Rules {
     }
 
     /// The card at a position, if it may be flipped.
-    pub(crate) fn face_down_at(&self, row: i32, col: i32) -> Result<Card, Error> {
-        let card = self.card_at(row, col)?;
-        match self.board.cards[card as usize].revealed {
-            0 => Ok(card),
+    pub(crate) fn face_down_at(&self, row: i32, col: i32) -> Result<Place, Error> {
+        let place = self.place_at(row, col)?;
+        match self.board.cards[place as usize].revealed {
+            0 => Ok(place),
             _ => Err(Error::FaceUp { row, col }),
         }
     }
 
     /// Turns a face-down card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
     #[inline(always)]
-    pub(crate) fn flip(&mut self, card: Card) -> Flip {
-        let figure = &mut self.board.cards[card as usize];
+    pub(crate) fn flip(&mut self, place: Place) -> Flip {
+        let figure = &mut self.board.cards[place as usize];
         debug_assert_eq!(figure.revealed, 0);
         figure.revealed = 1;
         let num = figure.num;
         if self.phase == Phase::First {
-            self.flipped[0] = Seen { card, num };
+            self.flipped[0] = Seen { place, num };
             self.phase = Phase::Second;
             return Flip::First;
         }
-        self.flipped[1] = Seen { card, num };
+        self.flipped[1] = Seen { place, num };
         self.moves += 1;
         if self.flipped[0].num != num {
             self.phase = Phase::Mismatch;
@@ -178,9 +178,9 @@ impl Rules {
     }
 
     /// After [`resume_with`](Self::resume_with), goes to a point of a move. It must be a legal one.
-    pub(crate) fn resume_at(&mut self, showing: &[Card], moves: u64, turn: usize) {
-        for &card in showing {
-            self.flip(card);
+    pub(crate) fn resume_at(&mut self, showing: &[Place], moves: u64, turn: usize) {
+        for &place in showing {
+            self.flip(place);
         }
         (self.moves, self.turn) = (moves, turn);
     }
@@ -196,8 +196,8 @@ impl Rules {
     /// Turns the waiting mismatch face down, and passes the turn.
     #[inline(always)]
     pub(crate) fn conceal(&mut self) {
-        for Seen { card, .. } in self.flipped {
-            self.board.cards[card as usize].revealed = 0;
+        for Seen { place, .. } in self.flipped {
+            self.board.cards[place as usize].revealed = 0;
         }
         let next = self.turn + 1;
         self.turn = if next < self.scores.len() { next } else { 0 };
@@ -216,20 +216,20 @@ impl Rules {
         }
     }
 
-    pub(crate) fn card_at(&self, row: i32, col: i32) -> Result<Card, Error> {
-        Ok(self.size().index(row, col)? as Card)
+    pub(crate) fn place_at(&self, row: i32, col: i32) -> Result<Place, Error> {
+        Ok(self.size().index(row, col)? as Place)
     }
 
     /// A card as everyone at the table sees it.
-    pub(crate) fn visible(&self, card: Card) -> Figure {
-        match self.board.cards[card as usize] {
+    pub(crate) fn visible(&self, place: Place) -> Figure {
+        match self.board.cards[place as usize] {
             figure @ Figure { revealed: 0, .. } => Figure { num: 0, ..figure },
             figure => figure,
         }
     }
 
-    pub(crate) fn owner(&self, card: Card) -> Option<usize> {
-        self.takers[self.hidden_number(card) as usize].map(usize::from)
+    pub(crate) fn owner(&self, place: Place) -> Option<usize> {
+        self.takers[self.hidden_number(place) as usize].map(usize::from)
     }
 
     /// The first card of the move under way, once it is flipped.
@@ -244,8 +244,8 @@ impl Rules {
     }
 
     /// The unmatched cards that are face up, in reading order.
-    pub(crate) fn showing(&self) -> impl Iterator<Item = Card> {
-        let [first, second] = self.flipped.map(|seen| seen.card);
+    pub(crate) fn showing(&self) -> impl Iterator<Item = Place> {
+        let [first, second] = self.flipped.map(|seen| seen.place);
         let cards = match self.phase {
             Phase::First | Phase::Over => [None; 2],
             Phase::Second => [Some(first), None],
@@ -254,8 +254,8 @@ impl Rules {
         cards.into_iter().flatten()
     }
 
-    pub(crate) fn hidden_number(&self, card: Card) -> i32 {
-        self.board.cards[card as usize].num
+    pub(crate) fn hidden_number(&self, place: Place) -> i32 {
+        self.board.cards[place as usize].num
     }
 
     /// The seat that took each number, from number 1.

@@ -22,7 +22,7 @@ pub(crate) struct BoardMemory {
     len: usize,
     slots: Vec<Slot>,
     /// For each number, the exclusive or of the slots that hold it. There are at most two.
-    holders: Vec<u32>,
+    slots_by_number: Vec<u32>,
 }
 
 impl BoardMemory {
@@ -31,14 +31,14 @@ impl BoardMemory {
             k,
             len: 0,
             slots: fallible::filled(Slot::default(), cards + 1)?,
-            holders: fallible::filled(ANCHOR, cards / 2 + 1)?,
+            slots_by_number: fallible::filled(ANCHOR, cards / 2 + 1)?,
         })
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self {
             slots: fallible::copy(&self.slots)?,
-            holders: fallible::copy(&self.holders)?,
+            slots_by_number: fallible::copy(&self.slots_by_number)?,
             ..*self
         })
     }
@@ -66,12 +66,12 @@ impl BoardMemory {
         } else {
             ANCHOR
         };
-        (self.holders[num as usize] ^ own).checked_sub(1)
+        (self.slots_by_number[num as usize] ^ own).checked_sub(1)
     }
 
     /// This card's partner, if both are held.
     #[inline(always)]
-    pub(crate) fn held_with(&self, place: u32) -> Option<u32> {
+    pub(crate) fn remembered_partner(&self, place: u32) -> Option<u32> {
         self.partner(place, self.number_of(place)?)
     }
 
@@ -113,7 +113,7 @@ impl Queue for BoardMemory {
         self.slots[older as usize].newer = slot;
         let newer = ANCHOR;
         self.slots[slot as usize] = Slot { num, older, newer };
-        self.holders[num as usize] ^= slot;
+        self.slots_by_number[num as usize] ^= slot;
         self.len += 1;
     }
 
@@ -134,7 +134,7 @@ impl Queue for BoardMemory {
         self.slots[place as usize + 1].num = 0;
         self.slots[older as usize].newer = newer;
         self.slots[newer as usize].older = older;
-        self.holders[num as usize] ^= place + 1;
+        self.slots_by_number[num as usize] ^= place + 1;
         self.len -= 1;
         true
     }

@@ -17,7 +17,7 @@ pub(super) trait Queue {
 #[inline(always)]
 pub(super) fn insert<Q: Queue>(queue: &mut Q, k: usize, key: Q::Key, num: i32) -> Option<Q::Key> {
     match queue.number_of(key) {
-        Some(held) if held == num => return None,
+        Some(stored) if stored == num => return None,
         Some(_) => _ = queue.remove(key),
         None => {}
     }

@@ -97,7 +97,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     /// The oldest card held with this number, other than `key`.
     #[inline(always)]
     pub fn find_partner(&self, key: K, num: i32) -> Option<K> {
-        self.ring.keys_with(num).find(|&held| held != key)
+        self.ring.keys_with(num).find(|&stored| stored != key)
     }
 
     /// Forgets a card, which frees its place at once. Returns whether it was held.

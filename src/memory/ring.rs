@@ -89,14 +89,14 @@ impl<K: Copy + Eq + Hash> Ring<K> {
     #[inline(always)]
     fn slot_of(&self, key: K) -> Option<u32> {
         self.chain(BY_KEY, self.bucket(key))
-            .find_map(|(slot, held)| (held.key == key).then_some(slot))
+            .find_map(|(slot, stored)| (stored.key == key).then_some(slot))
     }
 
     /// The cards with this number, oldest first.
     #[inline(always)]
     pub(super) fn keys_with(&self, num: i32) -> impl Iterator<Item = K> {
         self.chain(BY_NUM, self.bucket(num))
-            .filter_map(move |(_, held)| (held.num == num).then_some(held.key))
+            .filter_map(move |(_, stored)| (stored.num == num).then_some(stored.key))
     }
 
     pub(super) fn iter(&self) -> MemoryIter<'_, K> {
@@ -137,8 +137,8 @@ impl<K: Copy + Eq + Hash> Ring<K> {
     fn chain(&self, by: usize, bucket: usize) -> impl Iterator<Item = (u32, &Slot<K>)> {
         let mut slot = self.buckets.get(bucket).map_or(END, |heads| heads[by]);
         std::iter::from_fn(move || {
-            let held = self.slots.get(slot as usize)?;
-            Some((std::mem::replace(&mut slot, held.next[by]), held))
+            let stored = self.slots.get(slot as usize)?;
+            Some((std::mem::replace(&mut slot, stored.next[by]), stored))
         })
     }
 
@@ -170,12 +170,12 @@ impl<K: Copy + Eq + Hash> Ring<K> {
 
     #[inline(always)]
     fn unlink(&mut self, slot: u32) -> K {
-        let held = self.slots[slot as usize];
-        self.slots[held.older as usize].newer = held.newer;
-        self.slots[held.newer as usize].older = held.older;
-        self.redirect(BY_KEY, self.bucket(held.key), slot, held.next[BY_KEY]);
-        self.redirect(BY_NUM, self.bucket(held.num), slot, held.next[BY_NUM]);
-        held.key
+        let stored = self.slots[slot as usize];
+        self.slots[stored.older as usize].newer = stored.newer;
+        self.slots[stored.newer as usize].older = stored.older;
+        self.redirect(BY_KEY, self.bucket(stored.key), slot, stored.next[BY_KEY]);
+        self.redirect(BY_NUM, self.bucket(stored.num), slot, stored.next[BY_NUM]);
+        stored.key
     }
 }
 

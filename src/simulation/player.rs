@@ -53,8 +53,8 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(super) fn picker(&self) -> Result<Option<Box<dyn Picker + 'a>>, Error> {
-        self.original.map(Original::picker).transpose()
+    pub(super) fn copy(&self) -> Result<Option<Box<dyn StrategyCopy + 'a>>, Error> {
+        self.original.map(Original::copy).transpose()
     }
 }
 
@@ -66,22 +66,22 @@ impl fmt::Debug for Player<'_> {
 
 /// A caller's strategy, whatever its type.
 trait Original: Sync {
-    fn picker(&self) -> Result<Box<dyn Picker + '_>, Error>;
+    fn copy(&self) -> Result<Box<dyn StrategyCopy + '_>, Error>;
 }
 
 /// One thread's copy of such a strategy.
-pub(super) trait Picker {
+pub(super) trait StrategyCopy {
     fn start_again(&mut self);
     fn pick(&mut self, view: &View<'_>) -> (i32, i32);
 }
 
 impl<F: FnMut(&View<'_>) -> (i32, i32) + Clone + Sync> Original for F {
-    fn picker(&self) -> Result<Box<dyn Picker + '_>, Error> {
+    fn copy(&self) -> Result<Box<dyn StrategyCopy + '_>, Error> {
         Ok(fallible::boxed((self, self.clone()))?)
     }
 }
 
-impl<F: FnMut(&View<'_>) -> (i32, i32) + Clone> Picker for [(&F, F); 1] {
+impl<F: FnMut(&View<'_>) -> (i32, i32) + Clone> StrategyCopy for [(&F, F); 1] {
     fn start_again(&mut self) {
         let [(original, copy)] = self;
         copy.clone_from(original);

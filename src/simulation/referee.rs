@@ -1,6 +1,6 @@
 //! One thread's share of a contest: seats the players for each game, and keeps their standings.
 
-use super::player::{Picker, Player};
+use super::player::{Player, StrategyCopy};
 use super::seating::{Order, Seating};
 use super::standings::{Standing, Standings};
 use super::summary::Summary;
@@ -15,7 +15,7 @@ pub(super) struct Referee<'a> {
     engine: Engine,
     plans: &'a Plans,
     /// The custom players' strategies, in the players' order.
-    pickers: Vec<Option<Box<dyn Picker + 'a>>>,
+    copies: Vec<Option<Box<dyn StrategyCopy + 'a>>>,
     seating: Seating,
     /// Where the players sit now.
     order: Order,
@@ -35,7 +35,7 @@ impl<'a> Referee<'a> {
     ) -> Result<Self, Error> {
         Ok(Self {
             engine: Engine::new(Rules::new(Board::blank(size)?, seats.len())?, seats, seed)?,
-            pickers: fallible::try_collect(players.iter().map(Player::picker))?,
+            copies: fallible::try_collect(players.iter().map(Player::copy))?,
             plans,
             seating,
             order: std::array::from_fn(|player| player as u8),
@@ -48,7 +48,7 @@ impl<'a> Referee<'a> {
     }
 
     fn seat_the_players(&mut self, game: u64) {
-        let count = self.pickers.len();
+        let count = self.copies.len();
         // One player has nowhere else to sit, and simulations are too quick to pay for asking.
         if count == 1 {
             return;
@@ -57,7 +57,7 @@ impl<'a> Referee<'a> {
         for (seat, player) in wanted[..count - 1].iter().enumerate() {
             if let Some(other) = (seat + 1..count).find(|&other| self.order[other] == *player) {
                 self.order.swap(seat, other);
-                self.engine.minds.swap(seat, other);
+                self.engine.seats.swap(seat, other);
             }
         }
     }
@@ -67,14 +67,14 @@ impl<'a> Referee<'a> {
         self.seat_the_players(game);
         let player_in = |seat: usize| usize::from(self.order[seat]);
         self.engine.deal_again(nth_seed(self.seed, game));
-        self.pickers
+        self.copies
             .iter_mut()
             .flatten()
-            .for_each(|picker| picker.start_again());
+            .for_each(|copy| copy.start_again());
 
         let played = self.engine.play_out(self.plans, &mut |view| {
-            let picker = self.pickers[player_in(view.seat())].as_mut();
-            picker.map_or((-1, -1), |picker| picker.pick(view))
+            let copy = self.copies[player_in(view.seat())].as_mut();
+            copy.map_or((-1, -1), |copy| copy.pick(view))
         });
         let rules = &self.engine.rules;
         played.map_err(|foul| match foul {

@@ -4,8 +4,8 @@ use super::greedy::Greedy;
 use super::knowledge::Knowledge;
 use super::plan::{Advice, Plans};
 use crate::Error;
-use crate::board::{Card, Seen};
-use crate::support::rng::Picks;
+use crate::board::{Place, Seen};
+use crate::support::rng::ComputerRng;
 
 /// The pairs left and the cards held. A game never returns to a position that it has left.
 type Position = (usize, usize);
@@ -18,8 +18,8 @@ pub(super) struct Expert {
 }
 
 fn position(known: &Knowledge) -> Position {
-    let held = known.memory.iter().len();
-    ((known.guesses.count(None) + held) / 2, held)
+    let remembered = known.memory.iter().len();
+    ((known.guesses.count(None) + remembered) / 2, remembered)
 }
 
 impl Expert {
@@ -53,29 +53,29 @@ impl Expert {
         &mut self,
         known: &Knowledge,
         first: Option<Seen>,
-        rng: &mut Picks,
+        rng: &mut ComputerRng,
         plans: &Plans,
-    ) -> Card {
-        let (pairs, held) = position(known);
-        let advice = || plans.advice(known.memory.k(), pairs, held);
+    ) -> Place {
+        let (pairs, remembered) = position(known);
+        let advice = || plans.advice(known.memory.k(), pairs, remembered);
         let Some(first) = first else {
-            if let Some(card) = self.greedy.held_pair(known) {
-                return card;
+            if let Some(place) = self.greedy.remembered_pair(known) {
+                return place;
             }
             let passes = matches!(advice(), Advice::PassOrTwo | Advice::PassOrOne);
             if passes && !self.has_passed(known) {
                 self.set_passed(known, true);
                 return known.memory.newest(1);
             }
-            return known.guesses.pick(rng, None);
+            return known.guesses.draw(rng, None);
         };
         if let Some(partner) = known.partner(first) {
             return partner;
         }
-        let is_passing = known.memory.contains(first.card);
+        let is_passing = known.memory.contains(first.place);
         if is_passing || matches!(advice(), Advice::OneNew | Advice::PassOrOne) {
             return known.memory.newest(0);
         }
-        known.guesses.pick(rng, Some(first.card))
+        known.guesses.draw(rng, Some(first.place))
     }
 }

@@ -3,15 +3,15 @@
 use super::basic;
 use super::knowledge::Knowledge;
 use crate::Error;
-use crate::board::{Card, Seen};
+use crate::board::{Place, Seen};
 use crate::support::fallible;
-use crate::support::rng::Picks;
+use crate::support::rng::ComputerRng;
 
 #[derive(Clone)]
 pub(super) struct Greedy {
     /// A stack of the pairs that it has come to hold, each as the card to flip first. The newest is
     /// taken first, which decides seeded picks. One that is no longer held stays until it is on top.
-    pairs: Vec<Card>,
+    pairs: Vec<Place>,
     count: usize,
 }
 
@@ -30,16 +30,16 @@ impl Greedy {
     }
 
     /// The entries of the stack that can still be played: the topmost of each pair that it holds.
-    pub(super) fn pairs(&self, known: &Knowledge) -> impl Iterator<Item = Card> {
+    pub(super) fn pairs(&self, known: &Knowledge) -> impl Iterator<Item = Place> {
         let stack = &self.pairs[..self.count];
-        (1..).zip(stack).filter_map(move |(above, &card)| {
-            let pair = [card, known.memory.held_with(card)?];
+        (1..).zip(stack).filter_map(move |(above, &place)| {
+            let pair = [place, known.memory.remembered_partner(place)?];
             let is_topmost = !stack[above..].iter().any(|later| pair.contains(later));
-            is_topmost.then_some(card)
+            is_topmost.then_some(place)
         })
     }
 
-    pub(super) fn set_pairs(&mut self, pairs: &[Card]) {
+    pub(super) fn set_pairs(&mut self, pairs: &[Place]) {
         self.count = pairs.len();
         self.pairs[..self.count].copy_from_slice(pairs);
     }
@@ -55,24 +55,24 @@ impl Greedy {
     }
 
     #[inline(always)]
-    fn remember(&mut self, known: &mut Knowledge, seen @ Seen { card, num }: Seen) {
+    fn remember(&mut self, known: &mut Knowledge, seen @ Seen { place, num }: Seen) {
         if let Some(partner) = known.partner(seen) {
             self.pairs[self.count] = partner;
             self.count += 1;
         }
-        match known.memory.insert(card, num) {
-            Some(forgotten) => known.guesses.replace(card, forgotten),
-            None => known.guesses.remove(card),
+        match known.memory.insert(place, num) {
+            Some(forgotten) => known.guesses.replace(place, forgotten),
+            None => known.guesses.remove(place),
         }
     }
 
     /// The card to flip first, of the newest pair that it holds.
     #[inline(always)]
-    pub(super) fn held_pair(&mut self, known: &Knowledge) -> Option<Card> {
+    pub(super) fn remembered_pair(&mut self, known: &Knowledge) -> Option<Place> {
         while self.count > 0 {
-            let card = self.pairs[self.count - 1];
-            if known.memory.held_with(card).is_some() {
-                return Some(card);
+            let place = self.pairs[self.count - 1];
+            if known.memory.remembered_partner(place).is_some() {
+                return Some(place);
             }
             self.count -= 1;
         }
@@ -80,10 +80,15 @@ impl Greedy {
     }
 
     #[inline(always)]
-    pub(super) fn pick(&mut self, known: &Knowledge, first: Option<Seen>, rng: &mut Picks) -> Card {
+    pub(super) fn pick(
+        &mut self,
+        known: &Knowledge,
+        first: Option<Seen>,
+        rng: &mut ComputerRng,
+    ) -> Place {
         if first.is_none() {
-            if let Some(card) = self.held_pair(known) {
-                return card;
+            if let Some(place) = self.remembered_pair(known) {
+                return place;
             }
         }
         basic::pick(known, first, rng)

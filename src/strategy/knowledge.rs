@@ -1,8 +1,8 @@
 //! What a seat knows.
 
-use super::card_set::CardSet;
+use super::place_set::PlaceSet;
 use crate::Error;
-use crate::board::{Card, Seen};
+use crate::board::{Place, Seen};
 use crate::memory::BoardMemory;
 
 /// What a seat has learnt from the moves that it watched.
@@ -10,13 +10,13 @@ use crate::memory::BoardMemory;
 pub(crate) struct Knowledge {
     pub(crate) memory: BoardMemory,
     /// What a random pick chooses from: the unmatched cards, less those that its strategy rules out.
-    pub(crate) guesses: CardSet,
+    pub(crate) guesses: PlaceSet,
 }
 
 impl Knowledge {
     pub(crate) fn new(k: usize, cards: usize) -> Result<Self, Error> {
         let memory = BoardMemory::new(k, cards)?;
-        let guesses = CardSet::all(cards)?;
+        let guesses = PlaceSet::all(cards)?;
         Ok(Self { memory, guesses })
     }
 
@@ -26,15 +26,15 @@ impl Knowledge {
     }
 
     #[inline(always)]
-    pub(crate) fn partner(&self, Seen { card, num }: Seen) -> Option<Card> {
-        self.memory.partner(card, num)
+    pub(crate) fn partner(&self, Seen { place, num }: Seen) -> Option<Place> {
+        self.memory.partner(place, num)
     }
 
     #[inline(always)]
     pub(crate) fn forget(&mut self, pair: [Seen; 2]) {
-        for Seen { card, .. } in pair {
-            self.memory.forget(card);
-            self.guesses.remove(card);
+        for Seen { place, .. } in pair {
+            self.memory.forget(place);
+            self.guesses.remove(place);
         }
     }
 }

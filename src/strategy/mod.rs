@@ -3,12 +3,12 @@
 //! Nothing here is ever handed the board or the rules, so peeking does not compile.
 
 mod basic;
-mod card_set;
 mod exact;
 mod expert;
 mod greedy;
 mod knowledge;
 mod odds;
+mod place_set;
 mod plan;
 mod seat;
 mod view;
@@ -19,23 +19,23 @@ pub use seat::{Seat, Strategy};
 pub use view::View;
 
 use crate::Error;
-use crate::board::{Card, Seen, Size};
-use crate::support::rng::Picks;
+use crate::board::{Place, Seen, Size};
+use crate::support::rng::ComputerRng;
 use expert::Expert;
 use greedy::Greedy;
 use knowledge::Knowledge;
 
 /// All that the game keeps for one seat.
 #[derive(Clone)]
-pub(crate) struct Mind {
+pub(crate) struct SeatState {
     pub(crate) seat: Seat,
     pub(crate) known: Knowledge,
-    notes: Notes,
+    strategy: StrategyState,
 }
 
 /// How a seat plays, with what that takes beside its knowledge.
 #[derive(Clone)]
-enum Notes {
+enum StrategyState {
     Person,
     Custom,
     Basic,
@@ -43,52 +43,59 @@ enum Notes {
     Expert(Expert),
 }
 
-impl Mind {
+impl SeatState {
     /// Allocates all that the seat will ever need, so that no flip can run out of memory.
     pub(crate) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
-        let notes = match seat {
-            Seat::Human => Notes::Person,
-            Seat::Custom { .. } => Notes::Custom,
+        let strategy = match seat {
+            Seat::Human => StrategyState::Person,
+            Seat::Custom { .. } => StrategyState::Custom,
             Seat::Computer { strategy, .. } => match strategy {
-                Strategy::Basic => Notes::Basic,
+                Strategy::Basic => StrategyState::Basic,
                 Strategy::Expert if is_duel(seats) => {
-                    Notes::Expert(Expert::new(Greedy::new(seats)?))
+                    StrategyState::Expert(Expert::new(Greedy::new(seats)?))
                 }
-                Strategy::Greedy | Strategy::Expert => Notes::Greedy(Greedy::new(seats)?),
+                Strategy::Greedy | Strategy::Expert => StrategyState::Greedy(Greedy::new(seats)?),
             },
         };
         // A person's seat tracks no cards.
         let cards = if seat == Seat::Human { 0 } else { size.cards() };
         let known = Knowledge::new(seat.k(), cards)?;
-        Ok(Self { seat, known, notes })
+        Ok(Self {
+            seat,
+            known,
+            strategy,
+        })
     }
 
     /// Prepares for another game. The finished one has left the memory empty.
     pub(crate) fn start_again(&mut self) {
         self.known.guesses.refill();
-        match &mut self.notes {
-            Notes::Person | Notes::Custom | Notes::Basic => {}
-            Notes::Greedy(greedy) => greedy.start_again(),
-            Notes::Expert(expert) => expert.start_again(),
+        match &mut self.strategy {
+            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {}
+            StrategyState::Greedy(greedy) => greedy.start_again(),
+            StrategyState::Expert(expert) => expert.start_again(),
         }
     }
 
     #[inline(always)]
     pub(crate) fn watch_match(&mut self, cards: [Seen; 2]) {
-        match &mut self.notes {
-            Notes::Person => {}
-            Notes::Custom | Notes::Basic | Notes::Greedy(_) | Notes::Expert(_) => {
-                self.known.forget(cards)
-            }
+        match &mut self.strategy {
+            StrategyState::Person => {}
+            StrategyState::Custom
+            | StrategyState::Basic
+            | StrategyState::Greedy(_)
+            | StrategyState::Expert(_) => self.known.forget(cards),
         }
     }
 
     #[inline(always)]
     pub(crate) fn watch_mismatch(&mut self, cards: [Seen; 2]) {
-        match &mut self.notes {
-            Notes::Person => {}
-            Notes::Custom | Notes::Basic => basic::watch_mismatch(&mut self.known, cards),
-            Notes::Greedy(greedy) | Notes::Expert(Expert { greedy, .. }) => {
+        match &mut self.strategy {
+            StrategyState::Person => {}
+            StrategyState::Custom | StrategyState::Basic => {
+                basic::watch_mismatch(&mut self.known, cards)
+            }
+            StrategyState::Greedy(greedy) | StrategyState::Expert(Expert { greedy, .. }) => {
                 greedy.watch_mismatch(&mut self.known, cards)
             }
         }
@@ -99,48 +106,52 @@ impl Mind {
     pub(crate) fn pick(
         &mut self,
         first: Option<Seen>,
-        rng: &mut Picks,
+        rng: &mut ComputerRng,
         plans: &Plans,
-    ) -> Option<Card> {
-        match &mut self.notes {
-            Notes::Person | Notes::Custom => None,
-            Notes::Basic => Some(basic::pick(&self.known, first, rng)),
-            Notes::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
-            Notes::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
+    ) -> Option<Place> {
+        match &mut self.strategy {
+            StrategyState::Person | StrategyState::Custom => None,
+            StrategyState::Basic => Some(basic::pick(&self.known, first, rng)),
+            StrategyState::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
+            StrategyState::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
         }
     }
 }
 
-/// What a save holds of a mind, beside its seat.
+/// What a save holds of a seat, beside its kind and its score.
 #[derive(Default)]
-pub(crate) struct Recollection {
+pub(crate) struct SavedSeat {
     pub(crate) memory: Vec<Seen>,
-    pub(crate) guesses: Vec<Card>,
-    pub(crate) pairs: Vec<Card>,
+    pub(crate) guesses: Vec<Place>,
+    pub(crate) pairs: Vec<Place>,
     pub(crate) passed: bool,
 }
 
 /// Copying, comparing and saving.
-impl Mind {
+impl SeatState {
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
-        let notes = match &self.notes {
-            Notes::Person | Notes::Custom | Notes::Basic => self.notes.clone(),
-            Notes::Greedy(greedy) => Notes::Greedy(greedy.try_clone()?),
-            Notes::Expert(expert) => Notes::Expert(expert.try_clone()?),
+        let strategy = match &self.strategy {
+            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {
+                self.strategy.clone()
+            }
+            StrategyState::Greedy(greedy) => StrategyState::Greedy(greedy.try_clone()?),
+            StrategyState::Expert(expert) => StrategyState::Expert(expert.try_clone()?),
         };
         let known = self.known.try_clone()?;
         Ok(Self {
             known,
-            notes,
+            strategy,
             ..*self
         })
     }
 
     /// A card of each pair that it means to take. It takes the last of them first.
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = Card> {
-        let greedy = match &self.notes {
-            Notes::Person | Notes::Custom | Notes::Basic => None,
-            Notes::Greedy(greedy) | Notes::Expert(Expert { greedy, .. }) => Some(greedy),
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = Place> {
+        let greedy = match &self.strategy {
+            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => None,
+            StrategyState::Greedy(greedy) | StrategyState::Expert(Expert { greedy, .. }) => {
+                Some(greedy)
+            }
         };
         greedy
             .into_iter()
@@ -148,28 +159,28 @@ impl Mind {
     }
 
     pub(crate) fn has_passed(&self) -> bool {
-        matches!(&self.notes, Notes::Expert(expert) if expert.has_passed(&self.known))
+        matches!(&self.strategy, StrategyState::Expert(expert) if expert.has_passed(&self.known))
     }
 
-    /// Gives a new mind what it could have learnt.
-    pub(crate) fn recollect(&mut self, past: &Recollection) {
-        for &Seen { card, num } in &past.memory {
-            self.known.memory.insert(card, num);
+    /// Gives a new seat what it could have learnt.
+    pub(crate) fn restore(&mut self, saved: &SavedSeat) {
+        for &Seen { place, num } in &saved.memory {
+            self.known.memory.insert(place, num);
         }
-        self.known.guesses.set_members(&past.guesses);
-        match &mut self.notes {
-            Notes::Person | Notes::Custom | Notes::Basic => {}
-            Notes::Greedy(greedy) => greedy.set_pairs(&past.pairs),
-            Notes::Expert(expert) => {
-                expert.greedy.set_pairs(&past.pairs);
-                expert.set_passed(&self.known, past.passed);
+        self.known.guesses.set_members(&saved.guesses);
+        match &mut self.strategy {
+            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {}
+            StrategyState::Greedy(greedy) => greedy.set_pairs(&saved.pairs),
+            StrategyState::Expert(expert) => {
+                expert.greedy.set_pairs(&saved.pairs);
+                expert.set_passed(&self.known, saved.passed);
             }
         }
     }
 }
 
-/// Equal minds go on alike. They are those that a save cannot tell apart.
-impl PartialEq for Mind {
+/// Equal seats go on alike. They are those that a save cannot tell apart.
+impl PartialEq for SeatState {
     fn eq(&self, other: &Self) -> bool {
         self.seat == other.seat
             && self.known.memory.iter().eq(other.known.memory.iter())

@@ -13,38 +13,38 @@ pub(crate) struct Odds {
     pub(crate) second_is_known: f64,
     pub(crate) survivors: usize,
     /// The cards held after any other miss.
-    pub(crate) held_after_miss: usize,
+    pub(crate) remembered_after_miss: usize,
 }
 
 impl Odds {
     /// Without a partner for the first card, it flips another that it does not hold.
     #[inline]
-    pub(crate) fn of_two_new_cards(pairs: usize, held: usize, k: usize) -> Self {
-        let unheld = 2 * pairs - held;
-        let second_picks = (unheld - 1).max(1) as f64;
-        let new_firsts = (unheld - held) as f64;
-        let held_after_miss = (held + 2).min(k);
-        let survivors = held_after_miss.saturating_sub(2);
+    pub(crate) fn of_two_new_cards(pairs: usize, remembered: usize, k: usize) -> Self {
+        let unremembered = 2 * pairs - remembered;
+        let second_picks = (unremembered - 1).max(1) as f64;
+        let new_firsts = (unremembered - remembered) as f64;
+        let remembered_after_miss = (remembered + 2).min(k);
+        let survivors = remembered_after_miss.saturating_sub(2);
         Self {
-            all: unheld as f64 * second_picks,
-            first_is_known: held as f64 * second_picks,
+            all: unremembered as f64 * second_picks,
+            first_is_known: remembered as f64 * second_picks,
             lucky_match: new_firsts,
             second_is_known: new_firsts * survivors as f64,
             survivors,
-            held_after_miss,
+            remembered_after_miss,
         }
     }
 
     /// Without a partner for the first card, it flips one that it holds.
     #[inline]
-    pub(crate) fn of_one_new_card(pairs: usize, held: usize, k: usize) -> Self {
+    pub(crate) fn of_one_new_card(pairs: usize, remembered: usize, k: usize) -> Self {
         Self {
-            all: (2 * pairs - held) as f64,
-            first_is_known: held as f64,
+            all: (2 * pairs - remembered) as f64,
+            first_is_known: remembered as f64,
             lucky_match: 0.0,
             second_is_known: 0.0,
             survivors: 0,
-            held_after_miss: (held + 1).min(k),
+            remembered_after_miss: (remembered + 1).min(k),
         }
     }
 

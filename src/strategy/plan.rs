@@ -77,11 +77,11 @@ impl Plans {
     }
 
     /// `held` cards are in a memory of `k`, and no two of them are a pair.
-    pub(super) fn advice(&self, k: usize, pairs: usize, held: usize) -> Advice {
+    pub(super) fn advice(&self, k: usize, pairs: usize, remembered: usize) -> Advice {
         let plan = &self.0[usize::from(self.0[0].k != k)];
-        match held {
+        match remembered {
             0 => Advice::TwoNew,
-            _ => plan.advice[(pairs - 1) * plan.row_len + held - 1],
+            _ => plan.advice[(pairs - 1) * plan.row_len + remembered - 1],
         }
     }
 }
@@ -93,14 +93,22 @@ fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
     // The lead of the seat to move, by the cards held. The two spare entries only ever have weight 0.
     let mut leads = fallible::filled(0.0, row_len + 3)?;
     for pairs in 1..=all_pairs {
-        for held in (1..=k.min(pairs)).rev() {
-            let two = lead_of(Odds::of_two_new_cards(pairs, held, k), held, &leads);
-            let one = lead_of(Odds::of_one_new_card(pairs, held, k), held, &leads);
+        for remembered in (1..=k.min(pairs)).rev() {
+            let two = lead_of(
+                Odds::of_two_new_cards(pairs, remembered, k),
+                remembered,
+                &leads,
+            );
+            let one = lead_of(
+                Odds::of_one_new_card(pairs, remembered, k),
+                remembered,
+                &leads,
+            );
             let is_one = one > two + TIE;
             let better = if is_one { one } else { two };
-            let passes = held >= 2 && better < -TIE;
-            leads[held] = if passes { 0.0 } else { better };
-            advice[(pairs - 1) * row_len + held - 1] = match (passes, is_one) {
+            let passes = remembered >= 2 && better < -TIE;
+            leads[remembered] = if passes { 0.0 } else { better };
+            advice[(pairs - 1) * row_len + remembered - 1] = match (passes, is_one) {
                 (false, false) => Advice::TwoNew,
                 (false, true) => Advice::OneNew,
                 (true, false) => Advice::PassOrTwo,
@@ -116,16 +124,16 @@ fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
 ///
 /// Entries of `leads` above `held` are for as many pairs, and the others for one pair fewer.
 #[inline(always)]
-fn lead_of(odds: Odds, held: usize, leads: &[f64]) -> f64 {
-    let weighted = odds.first_is_known * (1.0 + leads[held.saturating_sub(1)])
-        + odds.lucky_match * (1.0 + leads[held])
+fn lead_of(odds: Odds, remembered: usize, leads: &[f64]) -> f64 {
+    let weighted = odds.first_is_known * (1.0 + leads[remembered.saturating_sub(1)])
+        + odds.lucky_match * (1.0 + leads[remembered])
         - odds.second_is_known * (1.0 + leads[odds.survivors]);
     let misses = odds.all - odds.progress();
-    if odds.held_after_miss == held {
+    if odds.remembered_after_miss == remembered {
         // With a full memory the other seat faces this very position.
         weighted / (odds.all + misses)
     } else {
-        (weighted - misses * leads[odds.held_after_miss]) / odds.all
+        (weighted - misses * leads[odds.remembered_after_miss]) / odds.all
     }
 }
 
@@ -145,7 +153,7 @@ mod tests {
             "21212121010",
             "212121212121010",
         ] {
-            let new_cards = |held| match plans.advice(16, row.len(), held) {
+            let new_cards = |remembered| match plans.advice(16, row.len(), remembered) {
                 Advice::TwoNew => '2',
                 Advice::OneNew => '1',
                 Advice::PassOrTwo | Advice::PassOrOne => '0',

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::knowledge::Knowledge;
 use crate::Error;
-use crate::board::{Card, Figure, Seen, Size};
+use crate::board::{Figure, Place, Seen, Size};
 use crate::support::rng::Dice;
 
 /// What a strategy of yours knows when it is to flip: which cards are face down, the card that it
@@ -63,7 +63,7 @@ impl View<'_> {
 
     /// The first card of this move, or `None` if it is still to be picked.
     pub fn first(&self) -> Option<Figure> {
-        self.first.map(|seen| self.figure(seen.card, seen.num))
+        self.first.map(|seen| self.figure(seen.place, seen.num))
     }
 
     /// The position of the first card's partner, if the seat remembers it.
@@ -76,46 +76,46 @@ impl View<'_> {
         self.known
             .memory
             .iter()
-            .map(|(card, num)| self.figure(card, num))
+            .map(|(place, num)| self.figure(place, num))
     }
 
     /// Whether the seat remembers the card at this position.
     pub fn remembers(&self, row: i32, col: i32) -> bool {
         let index = self.size.index(row, col);
-        index.is_ok_and(|index| self.known.memory.contains(index as Card))
+        index.is_ok_and(|index| self.known.memory.contains(index as Place))
     }
 
     /// The positions of the face-down cards, in an order that says nothing of their numbers.
     /// There is always at least one.
     pub fn face_down(&self) -> impl ExactSizeIterator<Item = (i32, i32)> {
-        let first = self.first_card();
+        let first = self.first_place();
         (0..self.known.guesses.count(first))
             .map(move |index| self.position(self.known.guesses.nth(index, first)))
     }
 
     /// Position `index` of [`face_down`](Self::face_down) in constant time, for a random pick.
     pub fn nth_face_down(&self, index: usize) -> Option<(i32, i32)> {
-        let first = self.first_card();
+        let first = self.first_place();
         (index < self.known.guesses.count(first))
             .then(|| self.position(self.known.guesses.nth(index, first)))
     }
 
-    fn first_card(&self) -> Option<Card> {
-        self.first.map(|seen| seen.card)
+    fn first_place(&self) -> Option<Place> {
+        self.first.map(|seen| seen.place)
     }
 
-    fn position(&self, card: Card) -> (i32, i32) {
+    fn position(&self, place: Place) -> (i32, i32) {
         let cols = self.size.cols();
-        (card as i32 / cols, card as i32 % cols)
+        (place as i32 / cols, place as i32 % cols)
     }
 
-    fn figure(&self, card: Card, num: i32) -> Figure {
-        let (row, col) = self.position(card);
+    fn figure(&self, place: Place, num: i32) -> Figure {
+        let (row, col) = self.position(place);
         Figure {
             row,
             col,
             num,
-            revealed: (self.first_card() == Some(card)).into(),
+            revealed: (self.first_place() == Some(place)).into(),
         }
     }
 }

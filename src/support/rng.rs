@@ -83,23 +83,23 @@ impl Draw for Xoshiro256PlusPlus {
     }
 }
 
-/// The stream of the computers' picks. It is xoshiro256++ (Blackman and Vigna) too, but a save needs
+/// The generator that the built-in computers draw from. It is xoshiro256++ (Blackman and Vigna) too, but a save needs
 /// its state, which rand does not give away. With all four words 0 it would never move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Picks(pub(crate) [u64; 4]);
+pub(crate) struct ComputerRng(pub(crate) [u64; 4]);
 
 /// Keeps the picks from following the shuffle.
-const PICKS_SALT: u64 = u64::from_be_bytes(*b"computer");
+const COMPUTER_SALT: u64 = u64::from_be_bytes(*b"computer");
 
-impl Picks {
+impl ComputerRng {
     pub(crate) fn new(seed: u64) -> Self {
         let word =
-            |index: u64| split_mix((seed ^ PICKS_SALT).wrapping_add(GOLDEN.wrapping_mul(index)));
+            |index: u64| split_mix((seed ^ COMPUTER_SALT).wrapping_add(GOLDEN.wrapping_mul(index)));
         Self([1, 2, 3, 4].map(word))
     }
 }
 
-impl Draw for Picks {
+impl Draw for ComputerRng {
     #[inline]
     fn next_word(&mut self) -> u64 {
         let [a, b, c, d] = self.0;
@@ -151,9 +151,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_picks_stream_is_rands() {
-        for seed in [0, 1, PICKS_SALT, u64::MAX] {
-            let (mut own, mut rands) = (Picks::new(seed), deal_stream(seed ^ PICKS_SALT));
+    fn the_computers_generator_is_rands() {
+        for seed in [0, 1, COMPUTER_SALT, u64::MAX] {
+            let (mut own, mut rands) = (ComputerRng::new(seed), deal_stream(seed ^ COMPUTER_SALT));
             assert!((0..1000).all(|_| own.next_word() == rands.next_word()));
         }
     }

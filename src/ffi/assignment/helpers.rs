@@ -61,9 +61,9 @@ pub extern "C" fn cardmatch_memory_count() -> c_int {
 pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
     guard(0, || {
         with_globals(|globals| {
-            let held = globals.memory.iter().flat_map(Memory::iter);
+            let remembered = globals.memory.iter().flat_map(Memory::iter);
             // SAFETY: the caller passes NULL or room for `capacity` pointers.
-            unsafe { write_list(held.map(|(card, _)| card.0), out, capacity) }
+            unsafe { write_list(remembered.map(|(card, _)| card.0), out, capacity) }
         })
     })
 }

@@ -9,7 +9,7 @@ use crate::support::fallible;
 use crate::support::hash::WordHasher;
 
 /// A table as C knows it: the address of its row pointers.
-pub(super) type Handle = *mut *mut Figure;
+pub(super) type TablePointer = *mut *mut Figure;
 
 /// Owns a table through raw pointers: C writes to it at any time, which a `Vec` would not allow.
 pub(super) struct Table {
@@ -37,7 +37,7 @@ impl Table {
         })
     }
 
-    pub(super) fn handle(&self) -> Handle {
+    pub(super) fn pointer(&self) -> TablePointer {
         self.rows.cast()
     }
 
@@ -46,7 +46,7 @@ impl Table {
     pub(super) fn card(&self, row: i32, col: i32) -> Result<*mut Figure, Error> {
         self.size.index(row, col)?;
         // SAFETY: the row is on the board, and `self` keeps the row pointers alive.
-        let first_in_row = unsafe { self.handle().add(row as usize).read() };
+        let first_in_row = unsafe { self.pointer().add(row as usize).read() };
         Ok(first_in_row.wrapping_add(col as usize))
     }
 }
@@ -62,7 +62,7 @@ impl Drop for Table {
 pub(super) struct Registry {
     /// Most programs have one table at a time, and so never hash or allocate here.
     inline: Option<Table>,
-    others: HashMap<Handle, Table, BuildHasherDefault<WordHasher>>,
+    others: HashMap<TablePointer, Table, BuildHasherDefault<WordHasher>>,
 }
 
 impl Registry {
@@ -81,40 +81,40 @@ impl Registry {
             self.others
                 .try_reserve(1)
                 .map_err(|_| fallible::no_room_for::<Table>(self.others.len() + 1))?;
-            self.others.insert(table.handle(), table);
+            self.others.insert(table.pointer(), table);
         }
         Ok(())
     }
 
-    pub(super) fn publish(&mut self, handle: Handle) {
+    pub(super) fn publish(&mut self, pointer: TablePointer) {
         let inline = self
             .inline
             .as_mut()
-            .filter(|table| table.handle() == handle);
-        if let Some(table) = inline.or_else(|| self.others.get_mut(&handle)) {
+            .filter(|table| table.pointer() == pointer);
+        if let Some(table) = inline.or_else(|| self.others.get_mut(&pointer)) {
             table.dealt = true;
         }
     }
 
-    pub(super) fn get(&self, handle: Handle) -> Option<&Table> {
-        let other = || self.others.get(&handle).filter(|table| table.dealt);
-        self.get_inline(handle).or_else(other)
+    pub(super) fn get(&self, pointer: TablePointer) -> Option<&Table> {
+        let other = || self.others.get(&pointer).filter(|table| table.dealt);
+        self.get_inline(pointer).or_else(other)
     }
 
     /// [`get`](Self::get), if that takes no hashing.
     #[inline(always)]
-    pub(super) fn get_inline(&self, handle: Handle) -> Option<&Table> {
+    pub(super) fn get_inline(&self, pointer: TablePointer) -> Option<&Table> {
         match &self.inline {
-            Some(table @ Table { dealt: true, .. }) if table.handle() == handle => Some(table),
+            Some(table @ Table { dealt: true, .. }) if table.pointer() == pointer => Some(table),
             _ => None,
         }
     }
 
-    pub(super) fn remove(&mut self, handle: Handle) -> Option<Table> {
-        self.get(handle)?;
-        let inline = self.inline.take_if(|table| table.handle() == handle);
+    pub(super) fn remove(&mut self, pointer: TablePointer) -> Option<Table> {
+        self.get(pointer)?;
+        let inline = self.inline.take_if(|table| table.pointer() == pointer);
         inline.or_else(|| {
-            let table = self.others.remove(&handle);
+            let table = self.others.remove(&pointer);
             if self.others.is_empty() {
                 self.others = HashMap::default();
             }

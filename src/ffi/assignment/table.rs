@@ -5,7 +5,7 @@ use std::ptr;
 
 use super::address::forget_cards;
 use super::globals::{if_only_thread, with_globals};
-use super::registry::{Handle, Table};
+use super::registry::{Table, TablePointer};
 use super::seeds::Seeds;
 use crate::board::{Figure, Size, deal};
 use crate::ffi::boundary::guard::{Failure, guard, non_null, succeeded};
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
 pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figure {
     guard(ptr::null_mut(), || {
         let table = Table::blank(Size::new(row, col)?)?;
-        let (handle, cards) = (table.handle(), table.cards);
+        let (pointer, cards) = (table.pointer(), table.cards);
         let seed = with_globals(|globals| {
             let seeds = match &mut globals.seeds {
                 Some(seeds) => seeds,
@@ -61,8 +61,8 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
         // SAFETY: until the table is published, nothing else can use or free the cards.
         // The lock is released so that a large deal holds up no other thread.
         deal(unsafe { &mut *cards }, seed);
-        with_globals(|globals| globals.tables.publish(handle));
-        Ok(handle)
+        with_globals(|globals| globals.tables.publish(pointer));
+        Ok(pointer)
     })
 }
 
@@ -74,7 +74,7 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
 pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) -> *mut Figure {
     // It has the same name, because that is the one that CARDMATCH_DEBUG prints.
     #[inline(never)]
-    extern "C" fn get_figure(table: Handle, row: c_int, col: c_int) -> *mut Figure {
+    extern "C" fn get_figure(table: TablePointer, row: c_int, col: c_int) -> *mut Figure {
         guard(ptr::null_mut(), || {
             non_null("table", table)?;
             let card = with_globals(|globals| Some(globals.tables.get(table)?.card(row, col)));
@@ -114,7 +114,7 @@ pub extern "C" fn free_figure_table(table: *mut *mut Figure, row: c_int) {
 }
 
 #[cold]
-fn not_live(table: Handle) -> Failure {
+fn not_live(table: TablePointer) -> Failure {
     Failure::new(format_args!(
         "table {table:p} was already freed, or did not come from create_figure_table"
     ))

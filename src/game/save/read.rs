@@ -1,6 +1,6 @@
 //! The one door from text to a game. All is checked before the seats, which cost the most, are built.
 
-use super::read_seat::{SeatReader, unmatched_card};
+use super::read_seat::{SeatReader, unmatched_place};
 use super::text::Reader;
 use crate::Error;
 use crate::board::{Board, Size};
@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::game::engine::check_seat_count;
 use crate::game::rules::Rules;
 use crate::support::fallible;
-use crate::support::rng::Picks;
+use crate::support::rng::ComputerRng;
 
 /// More than any game has made, and far enough from overflow to play on.
 const MOST_MOVES: u64 = 1_000_000_000_000_000_000;
@@ -19,25 +19,25 @@ pub(super) fn read(text: &mut Reader<'_>) -> Result<Game, Error> {
     check_seat_count(seat_count)?;
     let seed = text.field("seed")?.number()?;
     text.field("picks")?;
-    let picks = Picks([
+    let rng = ComputerRng([
         text.number()?,
         text.number()?,
         text.number()?,
         text.number()?,
     ]);
-    text.require(picks.0 != [0; 4], "the picks' state is all zeros")?;
+    text.require(rng.0 != [0; 4], "the picks' state is all zeros")?;
     let rules = read_rules(text, size, seat_count)?;
 
     let mut reader = SeatReader::new(&rules)?;
-    let pasts = fallible::try_collect((0..seat_count).map(|seat| reader.read(text, seat)))?;
+    let saved_seats = fallible::try_collect((0..seat_count).map(|seat| reader.read(text, seat)))?;
     let is_at_end = text.word().is_empty();
     text.require(is_at_end, "there is more after the last seat")?;
-    let seats = fallible::collect(pasts.iter().map(|&(seat, _)| seat))?;
+    let seats = fallible::collect(saved_seats.iter().map(|&(seat, _)| seat))?;
 
     let mut game = Game::from_rules(rules, &seats, seed)?;
-    game.engine.picks = picks;
-    for (mind, (_, past)) in game.engine.minds.iter_mut().zip(&pasts) {
-        mind.recollect(past);
+    game.engine.rng = rng;
+    for (seat_state, (_, saved)) in game.engine.seats.iter_mut().zip(&saved_seats) {
+        seat_state.restore(saved);
     }
     Ok(game)
 }
@@ -59,7 +59,7 @@ fn read_rules(text: &mut Reader<'_>, size: Size, seats: usize) -> Result<Rules, 
 
     let showing = text
         .field("showing")?
-        .list(|text, word| unmatched_card(text, word, &rules))?;
+        .list(|text, word| unmatched_place(text, word, &rules))?;
     let is_mismatch = match showing[..] {
         [] | [_] => false,
         [one, other] if rules.hidden_number(one) != rules.hidden_number(other) => true,

@@ -4,16 +4,16 @@ use std::mem;
 
 use super::text::Reader;
 use crate::Error;
-use crate::board::{Card, Seen};
+use crate::board::{Place, Seen};
 use crate::game::rules::{Phase, Rules};
 use crate::memory::BoardMemory;
-use crate::strategy::{Recollection, Seat, Strategy, is_duel};
+use crate::strategy::{SavedSeat, Seat, Strategy, is_duel};
 use crate::support::fallible;
 
 /// Its scratch is cleared card by card, so that a seat costs only what its own text does.
 pub(super) struct SeatReader<'a> {
     rules: &'a Rules,
-    held: BoardMemory,
+    remembered: BoardMemory,
     is_guess: Vec<bool>,
 }
 
@@ -22,7 +22,7 @@ impl<'a> SeatReader<'a> {
         let cards = rules.size().cards();
         Ok(Self {
             rules,
-            held: BoardMemory::new(cards, cards)?,
+            remembered: BoardMemory::new(cards, cards)?,
             is_guess: fallible::filled(false, cards)?,
         })
     }
@@ -31,7 +31,7 @@ impl<'a> SeatReader<'a> {
         &mut self,
         text: &mut Reader<'_>,
         index: usize,
-    ) -> Result<(Seat, Recollection), Error> {
+    ) -> Result<(Seat, SavedSeat), Error> {
         let kind = text.field("seat")?.word();
         let strategy = Strategy::ALL
             .iter()
@@ -47,7 +47,7 @@ impl<'a> SeatReader<'a> {
             "the score disagrees with the owners",
         )?;
         if kind == b"human" {
-            return Ok((Seat::Human, Recollection::default()));
+            return Ok((Seat::Human, SavedSeat::default()));
         }
 
         // Any k from the number of cards on plays alike, so a 32-bit system may take a smaller one.
@@ -66,7 +66,7 @@ impl<'a> SeatReader<'a> {
         let pairs = self.pairs(text.field("pairs")?, takes_pairs, index)?;
         let passed: u64 = text.field("passed")?.number()?;
         text.require(passed <= may_pass.into(), "this seat cannot have passed")?;
-        let past = Recollection {
+        let saved = SavedSeat {
             memory,
             guesses,
             pairs,
@@ -77,54 +77,63 @@ impl<'a> SeatReader<'a> {
             takes_pairs && index == self.rules.turn(),
         ) {
             text.require(
-                self.could_start_with(first, &past),
+                self.could_start_with(first, &saved),
                 "this seat would not have flipped the card showing",
             )?;
         }
 
-        past.memory
+        saved
+            .memory
             .iter()
-            .for_each(|seen| self.held.forget(seen.card));
-        past.guesses
+            .for_each(|seen| self.remembered.forget(seen.place));
+        saved
+            .guesses
             .iter()
-            .for_each(|&card| self.is_guess[card as usize] = false);
+            .for_each(|&place| self.is_guess[place as usize] = false);
         let seat = strategy.map_or(Seat::Custom { k }, |strategy| Seat::Computer {
             strategy,
             k,
         });
-        Ok((seat, past))
+        Ok((seat, saved))
     }
 
     fn memory(&mut self, text: &mut Reader<'_>, k: usize) -> Result<Vec<Seen>, Error> {
         let memory = text.list(|text, word| {
             let mut halves = word.splitn(2, |&byte| byte == b':');
-            let card = unmatched_card(text, halves.next().unwrap_or_default(), self.rules)?;
+            let place = unmatched_place(text, halves.next().unwrap_or_default(), self.rules)?;
             let num = text.parse(halves.next().unwrap_or_default())?;
             text.require(
-                num == self.rules.hidden_number(card),
+                num == self.rules.hidden_number(place),
                 "a memory has a wrong number",
             )?;
-            text.require(!self.held.contains(card), "a memory has a card twice")?;
-            self.held.insert(card, num);
-            Ok(Seen { card, num })
+            text.require(
+                !self.remembered.contains(place),
+                "a memory has a card twice",
+            )?;
+            self.remembered.insert(place, num);
+            Ok(Seen { place, num })
         })?;
         text.require(memory.len() <= k, "a memory has more than k cards")?;
         Ok(memory)
     }
 
-    fn guesses(&mut self, text: &mut Reader<'_>, omits_held: bool) -> Result<Vec<Card>, Error> {
+    fn guesses(
+        &mut self,
+        text: &mut Reader<'_>,
+        omits_remembered: bool,
+    ) -> Result<Vec<Place>, Error> {
         let guesses = text.list(|text, word| {
-            let card = unmatched_card(text, word, self.rules)?;
+            let place = unmatched_place(text, word, self.rules)?;
             text.require(
-                !(omits_held && self.held.contains(card)),
+                !(omits_remembered && self.remembered.contains(place)),
                 "a guess is a card held",
             )?;
-            let is_repeated = mem::replace(&mut self.is_guess[card as usize], true);
+            let is_repeated = mem::replace(&mut self.is_guess[place as usize], true);
             text.require(!is_repeated, "the guesses have a card twice")?;
-            Ok(card)
+            Ok(place)
         })?;
-        let omitted = if omits_held {
-            self.held.iter().len()
+        let omitted = if omits_remembered {
+            self.remembered.iter().len()
         } else {
             0
         };
@@ -140,8 +149,8 @@ impl<'a> SeatReader<'a> {
         text: &mut Reader<'_>,
         takes_pairs: bool,
         index: usize,
-    ) -> Result<Vec<Card>, Error> {
-        let pairs = text.list(|text, word| unmatched_card(text, word, self.rules))?;
+    ) -> Result<Vec<Place>, Error> {
+        let pairs = text.list(|text, word| unmatched_place(text, word, self.rules))?;
         // It held no pair when it last missed, and each miss since, that one too, shows at most two.
         let seats = self.rules.scores().len();
         let last_to_miss =
@@ -152,18 +161,17 @@ impl<'a> SeatReader<'a> {
             "the pairs are more than the misses since this seat's turn show",
         )?;
 
-        let is_own_pair = |(earlier, &card)| {
-            let partner = self.held.held_with(card);
+        let is_own_pair = |(earlier, &place)| {
+            let partner = self.remembered.remembered_partner(place);
             partner.is_some_and(|partner| {
                 !pairs[..earlier]
                     .iter()
-                    .any(|other| [card, partner].contains(other))
+                    .any(|other| [place, partner].contains(other))
             })
         };
-        let paired = self
-            .held
-            .iter()
-            .filter(|&(card, _)| takes_pairs && self.held.held_with(card).is_some());
+        let paired = self.remembered.iter().filter(|&(place, _)| {
+            takes_pairs && self.remembered.remembered_partner(place).is_some()
+        });
         let are_all =
             pairs.iter().enumerate().all(is_own_pair) && 2 * pairs.len() == paired.count();
         text.require(are_all, "the pairs disagree with the memory")?;
@@ -171,23 +179,27 @@ impl<'a> SeatReader<'a> {
     }
 
     /// For a seat that takes the pairs that it holds.
-    fn could_start_with(&self, first: Seen, past: &Recollection) -> bool {
-        match past.pairs.last() {
-            Some(&card) => card == first.card,
-            None if self.held.contains(first.card) => {
-                past.passed && past.memory.iter().nth_back(1) == Some(&first)
+    fn could_start_with(&self, first: Seen, saved: &SavedSeat) -> bool {
+        match saved.pairs.last() {
+            Some(&place) => place == first.place,
+            None if self.remembered.contains(first.place) => {
+                saved.passed && saved.memory.iter().nth_back(1) == Some(&first)
             }
             None => true,
         }
     }
 }
 
-pub(super) fn unmatched_card(text: &Reader<'_>, word: &[u8], rules: &Rules) -> Result<Card, Error> {
-    let card: Card = text.parse(word)?;
+pub(super) fn unmatched_place(
+    text: &Reader<'_>,
+    word: &[u8],
+    rules: &Rules,
+) -> Result<Place, Error> {
+    let place: Place = text.parse(word)?;
     text.require(
-        (card as usize) < rules.size().cards(),
+        (place as usize) < rules.size().cards(),
         "a card is off the board",
     )?;
-    text.require(rules.owner(card).is_none(), "a card is already matched")?;
-    Ok(card)
+    text.require(rules.owner(place).is_none(), "a card is already matched")?;
+    Ok(place)
 }

@@ -4,28 +4,28 @@ use std::fmt::{self, Display};
 
 use super::text::{Sink, Writer};
 use crate::Error;
-use crate::board::Card;
+use crate::board::Place;
 use crate::game::Game;
 use crate::game::engine::Engine;
-use crate::strategy::{Mind, Seat};
+use crate::strategy::{Seat, SeatState};
 
 /// It allocates nothing, and fails only if the sink does.
 pub(crate) fn write(game: &Game, sink: Sink<'_>) -> Result<(), Error> {
     let Engine {
         rules,
-        minds,
-        picks,
+        seats,
+        rng,
         seed,
     } = &game.engine;
     let size = rules.size();
     let mut out = Writer::open(sink)?;
     out.field("size", [size.rows(), size.cols()])?;
-    out.field("seats", [minds.len()])?;
+    out.field("seats", [seats.len()])?;
     out.field("seed", [seed])?;
-    out.field("picks", picks.0)?;
+    out.field("picks", rng.0)?;
     out.field(
         "board",
-        (0..size.cards() as Card).map(|card| rules.hidden_number(card)),
+        (0..size.cards() as Place).map(|place| rules.hidden_number(place)),
     )?;
     out.field(
         "owners",
@@ -37,35 +37,35 @@ pub(crate) fn write(game: &Game, sink: Sink<'_>) -> Result<(), Error> {
     out.field("showing", rules.showing())?;
     out.field("moves", [rules.moves()])?;
     out.field("turn", [rules.turn()])?;
-    for (mind, &score) in minds.iter().zip(rules.scores()) {
-        write_seat(&mut out, mind, score)?;
+    for (seat_state, &score) in seats.iter().zip(rules.scores()) {
+        write_seat(&mut out, seat_state, score)?;
     }
     out.close()
 }
 
-fn write_seat(out: &mut Writer<'_>, mind: &Mind, score: usize) -> Result<(), Error> {
-    let kind = match mind.seat {
+fn write_seat(out: &mut Writer<'_>, seat_state: &SeatState, score: usize) -> Result<(), Error> {
+    let kind = match seat_state.seat {
         Seat::Human => "human",
         Seat::Custom { .. } => "custom",
         Seat::Computer { strategy, .. } => strategy.name(),
     };
     out.field("seat", [kind])?;
     out.field("score", [score])?;
-    if mind.seat == Seat::Human {
+    if seat_state.seat == Seat::Human {
         return Ok(());
     }
-    out.field("k", [mind.seat.k()])?;
-    out.field("memory", mind.known.memory.iter().map(Held))?;
-    out.field("guesses", mind.known.guesses.members())?;
-    out.field("pairs", mind.pairs())?;
-    out.field("passed", [u8::from(mind.has_passed())])
+    out.field("k", [seat_state.seat.k()])?;
+    out.field("memory", seat_state.known.memory.iter().map(Remembered))?;
+    out.field("guesses", seat_state.known.guesses.members())?;
+    out.field("pairs", seat_state.pairs())?;
+    out.field("passed", [u8::from(seat_state.has_passed())])
 }
 
-struct Held((Card, i32));
+struct Remembered((Place, i32));
 
-impl Display for Held {
+impl Display for Remembered {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self((card, num)) = self;
-        write!(f, "{card}:{num}")
+        let Self((place, num)) = self;
+        write!(f, "{place}:{num}")
     }
 }
