@@ -1,19 +1,19 @@
-//! The rules, the seats and the stream of their picks: what every game runs on.
+//! The rules, the seats and the generator that they draw from: what every game runs on.
 
 use super::rules::{Flip, Phase, Rules};
 use crate::Error;
 use crate::board::{Place, Size};
-use crate::strategy::{Plans, Seat, SeatState, View};
+use crate::strategy::{Plans, SavedSeat, Seat, SeatState, View};
 use crate::support::fallible;
 use crate::support::limits::{MAX_SEATS, STALL_ROUNDS};
 use crate::support::rng::{ComputerRng, Dice};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Engine {
-    pub(crate) rules: Rules,
-    pub(crate) seats: Vec<SeatState>,
-    pub(crate) rng: ComputerRng,
-    pub(crate) seed: u64,
+    rules: Rules,
+    seats: Vec<SeatState>,
+    rng: ComputerRng,
+    seed: u64,
 }
 
 /// Why a game could not be played out.
@@ -62,6 +62,39 @@ impl Engine {
         })
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(super) fn seats(&self) -> &[SeatState] {
+        &self.seats
+    }
+
+    pub(super) fn rng(&self) -> ComputerRng {
+        self.rng
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Gives a new engine's computers the state that a save holds of them.
+    pub(super) fn restore<'a>(
+        &mut self,
+        rng: ComputerRng,
+        saved: impl Iterator<Item = &'a SavedSeat>,
+    ) {
+        self.rng = rng;
+        for (seat_state, saved) in self.seats.iter_mut().zip(saved) {
+            seat_state.restore(saved);
+        }
+    }
+
+    /// Lets two players change places between games.
+    pub(crate) fn swap_seats(&mut self, one: usize, other: usize) {
+        self.seats.swap(one, other);
+    }
+
     /// Follows a finished game with the game of this seed, in the same storage.
     pub(crate) fn deal_again(&mut self, seed: u64) {
         self.rules.deal_again(seed);
@@ -80,7 +113,7 @@ impl Engine {
         let (seat, first, moves) = (self.rules.turn(), self.rules.first(), self.rules.moves());
         pick(&View {
             size: self.rules.size(),
-            known: &self.seats[seat].known,
+            known: self.seats[seat].knowledge(),
             first,
             seat,
             scores: self.rules.scores(),
@@ -108,6 +141,13 @@ impl Engine {
             }
         }
         flip
+    }
+
+    /// Turns a mismatch face down, if one is waiting, and passes the turn.
+    pub(super) fn conceal(&mut self) -> Result<(), Error> {
+        self.rules.check_mismatch()?;
+        self.rules.conceal();
+        Ok(())
     }
 
     /// Plays a game of computers from its start to its end.

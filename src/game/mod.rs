@@ -41,7 +41,7 @@ use crate::support::rng::fresh_seed;
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    pub(crate) engine: Engine,
+    engine: Engine,
     plans: Plans,
 }
 
@@ -86,7 +86,7 @@ impl Game {
         Self::from_rules(Rules::new(board, seats.len())?, seats, seed)
     }
 
-    pub(crate) fn from_rules(rules: Rules, seats: &[Seat], seed: u64) -> Result<Self, Error> {
+    fn from_rules(rules: Rules, seats: &[Seat], seed: u64) -> Result<Self, Error> {
         check_seats(rules.size(), seats.iter().copied())?;
         let plans = Plans::solve(rules.size(), seats)?;
         let engine = Engine::new(rules, seats, seed)?;
@@ -124,7 +124,7 @@ impl Game {
     /// [`Error::CustomTurn`], [`Error::OffBoard`] or [`Error::FaceUp`].
     pub fn flip(&mut self, row: i32, col: i32) -> Result<Flip, Error> {
         self.seat_to_flip(|seat| seat == Seat::Human)?;
-        Ok(self.turn_up(self.engine.rules.face_down_at(row, col)?).1)
+        Ok(self.turn_up(self.rules().face_down_at(row, col)?).1)
     }
 
     /// Lets the computer whose turn it is make one flip. Returns the card, and what the flip did.
@@ -169,7 +169,7 @@ impl Game {
     ) -> Result<(Figure, Flip), Error> {
         self.seat_to_flip(|seat| matches!(seat, Seat::Custom { .. }))?;
         let (row, col) = self.engine.ask(pick);
-        Ok(self.turn_up(self.engine.rules.face_down_at(row, col)?))
+        Ok(self.turn_up(self.rules().face_down_at(row, col)?))
     }
 
     /// Turns a mismatch face down, and passes the turn to the next seat.
@@ -177,15 +177,13 @@ impl Game {
     /// # Errors
     /// [`Error::GameOver`] or [`Error::NoMismatch`].
     pub fn conceal(&mut self) -> Result<(), Error> {
-        self.engine.rules.check_mismatch()?;
-        self.engine.rules.conceal();
-        Ok(())
+        self.engine.conceal()
     }
 
     /// The seat that may flip now, provided that it is of the caller's kind.
     fn seat_to_flip(&self, is_callers: impl Fn(Seat) -> bool) -> Result<usize, Error> {
-        let seat = self.engine.rules.seat_to_flip()?;
-        match self.engine.seats[seat].seat {
+        let seat = self.rules().seat_to_flip()?;
+        match self.engine.seats()[seat].seat() {
             kind if is_callers(kind) => Ok(seat),
             Seat::Human => Err(Error::HumansTurn { seat }),
             Seat::Computer { .. } => Err(Error::ComputersTurn { seat }),
@@ -195,7 +193,7 @@ impl Game {
 
     fn turn_up(&mut self, place: Place) -> (Figure, Flip) {
         let flip = self.engine.flip(place);
-        (self.engine.rules.visible(place), flip)
+        (self.rules().visible(place), flip)
     }
 }
 
@@ -203,28 +201,28 @@ impl Game {
 impl Game {
     /// The board's rows and columns.
     pub fn size(&self) -> Size {
-        self.engine.rules.size()
+        self.rules().size()
     }
 
     /// The seed in use. With the size, the seats and the people's flips it replays the game, unless
     /// that began on a board of your own: then it fixes only the computers' picks.
     pub fn seed(&self) -> u64 {
-        self.engine.seed
+        self.engine.seed()
     }
 
     /// The number of seats, which are counted from 0.
     pub fn seat_count(&self) -> usize {
-        self.engine.seats.len()
+        self.engine.seats().len()
     }
 
     /// The seat whose turn it is. That changes only when a mismatch is concealed.
     pub fn turn(&self) -> usize {
-        self.engine.rules.turn()
+        self.rules().turn()
     }
 
     /// What the game waits for.
     pub fn phase(&self) -> Phase {
-        self.engine.rules.phase()
+        self.rules().phase()
     }
 
     /// Whether every pair is found.
@@ -234,12 +232,12 @@ impl Game {
 
     /// The winner or the tie, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.engine.rules.outcome()
+        self.rules().outcome()
     }
 
     /// The moves that all seats have made. A move counts from its second flip.
     pub fn moves(&self) -> u64 {
-        self.engine.rules.moves()
+        self.rules().moves()
     }
 
     /// The card at a position. Its `num` is 0 while it is face down.
@@ -247,10 +245,7 @@ impl Game {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn card(&self, row: i32, col: i32) -> Result<Figure, Error> {
-        Ok(self
-            .engine
-            .rules
-            .visible(self.engine.rules.place_at(row, col)?))
+        Ok(self.rules().visible(self.rules().place_at(row, col)?))
     }
 
     /// The seat that took the card at a position, or `None` while it is unmatched.
@@ -258,10 +253,7 @@ impl Game {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn owner(&self, row: i32, col: i32) -> Result<Option<usize>, Error> {
-        Ok(self
-            .engine
-            .rules
-            .owner(self.engine.rules.place_at(row, col)?))
+        Ok(self.rules().owner(self.rules().place_at(row, col)?))
     }
 
     /// Who sits in a seat.
@@ -269,7 +261,7 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn seat(&self, seat: usize) -> Result<Seat, Error> {
-        Ok(self.seat_state(seat)?.seat)
+        Ok(self.seat_state(seat)?.seat())
     }
 
     /// The pairs that a seat has found.
@@ -277,8 +269,7 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn score(&self, seat: usize) -> Result<usize, Error> {
-        self.seat_state(seat)
-            .map(|_| self.engine.rules.scores()[seat])
+        self.seat_state(seat).map(|_| self.rules().scores()[seat])
     }
 
     /// The cards that a seat remembers, oldest first, with their numbers. A person has none.
@@ -286,20 +277,20 @@ impl Game {
     /// # Errors
     /// [`Error::NoSuchSeat`].
     pub fn remembered(&self, seat: usize) -> Result<impl ExactSizeIterator<Item = Figure>, Error> {
-        Ok(self
-            .seat_state(seat)?
-            .known
-            .memory
-            .iter()
-            .map(|(place, num)| Figure {
-                num,
-                ..self.engine.rules.visible(place)
-            }))
+        let cards = self.seat_state(seat)?.remembered();
+        Ok(cards.map(|(place, num)| Figure {
+            num,
+            ..self.rules().visible(place)
+        }))
+    }
+
+    fn rules(&self) -> &Rules {
+        self.engine.rules()
     }
 
     fn seat_state(&self, seat: usize) -> Result<&SeatState, Error> {
         let seats = self.seat_count();
-        let seat_state = self.engine.seats.get(seat);
+        let seat_state = self.engine.seats().get(seat);
         seat_state.ok_or(Error::NoSuchSeat { seat, seats })
     }
 }
@@ -320,7 +311,7 @@ impl fmt::Display for Game {
         write_grid(
             f,
             self.size(),
-            places.map(|place| self.engine.rules.visible(place)),
+            places.map(|place| self.rules().visible(place)),
         )
     }
 }
@@ -332,7 +323,7 @@ impl fmt::Debug for Game {
             .field("size", &self.size())
             .field("phase", &self.phase())
             .field("turn", &self.turn())
-            .field("scores", &self.engine.rules.scores())
+            .field("scores", &self.rules().scores())
             .field("moves", &self.moves())
             .finish_non_exhaustive()
     }

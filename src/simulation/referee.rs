@@ -57,7 +57,7 @@ impl<'a> Referee<'a> {
         for (seat, player) in wanted[..count - 1].iter().enumerate() {
             if let Some(other) = (seat + 1..count).find(|&other| self.order[other] == *player) {
                 self.order.swap(seat, other);
-                self.engine.seats.swap(seat, other);
+                self.engine.swap_seats(seat, other);
             }
         }
     }
@@ -76,7 +76,7 @@ impl<'a> Referee<'a> {
             let copy = self.copies[player_in(view.seat())].as_mut();
             copy.map_or((-1, -1), |copy| copy.pick(view))
         });
-        let rules = &self.engine.rules;
+        let rules = self.engine.rules();
         played.map_err(|foul| match foul {
             Foul::Pick(row, col) => Error::IllegalPick {
                 game,

@@ -1,6 +1,7 @@
 //! Expert is Greedy, except that it shows its opponent no more new cards than its plan advises.
 
-use super::greedy::Greedy;
+use super::SavedSeat;
+use super::greedy::{self, Greedy};
 use super::knowledge::Knowledge;
 use super::plan::{Advice, Plans};
 use crate::Error;
@@ -78,4 +79,11 @@ impl Expert {
         }
         known.guesses.draw(rng, Some(first.place))
     }
+}
+
+/// It begins a move as Greedy does, or passes with the second newest card that it remembers.
+pub(super) fn could_start_with(first: Seen, saved: &SavedSeat) -> bool {
+    let could_pass = saved.passed && saved.pairs.is_empty();
+    greedy::could_start_with(first, saved)
+        || could_pass && saved.memory.iter().nth_back(1) == Some(&first)
 }

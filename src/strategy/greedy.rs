@@ -1,9 +1,10 @@
 //! Greedy takes any pair that it holds, and guesses only among the cards that it does not hold.
 
-use super::basic;
 use super::knowledge::Knowledge;
+use super::{SavedSeat, basic};
 use crate::Error;
 use crate::board::{Place, Seen};
+use crate::memory::BoardMemory;
 use crate::support::fallible;
 use crate::support::rng::ComputerRng;
 
@@ -92,5 +93,38 @@ impl Greedy {
             }
         }
         basic::pick(known, first, rng)
+    }
+}
+
+/// Checks a saved stack of pairs. `misses` counts from the seat's own latest one, that one included.
+pub(super) fn check_pairs(
+    pairs: &[Place],
+    memory: &BoardMemory,
+    misses: usize,
+) -> Result<(), &'static str> {
+    // A longer stack could outgrow the room that `Greedy::new` gives it.
+    if pairs.len() > 2 * misses {
+        return Err("the pairs are more than the misses since this seat's turn show");
+    }
+    let is_another_pair = |(index, &place): (usize, &Place)| {
+        memory.remembered_partner(place).is_some_and(|partner| {
+            !pairs[..index].contains(&place) && !pairs[..index].contains(&partner)
+        })
+    };
+    let paired = memory
+        .iter()
+        .filter_map(|(place, _)| memory.remembered_partner(place));
+    if pairs.iter().enumerate().all(is_another_pair) && 2 * pairs.len() == paired.count() {
+        Ok(())
+    } else {
+        Err("the pairs disagree with the memory")
+    }
+}
+
+/// It begins a move with the newest pair that it remembers, or else with a guess.
+pub(super) fn could_start_with(first: Seen, saved: &SavedSeat) -> bool {
+    match saved.pairs.last() {
+        Some(&place) => place == first.place,
+        None => saved.guesses.contains(&first.place),
     }
 }

@@ -10,11 +10,13 @@ mod knowledge;
 mod odds;
 mod place_set;
 mod plan;
+mod saved;
 mod seat;
 mod view;
 
 pub use exact::expected_moves;
-pub(crate) use plan::{Plans, is_duel};
+pub(crate) use plan::Plans;
+pub(crate) use saved::SavedSeat;
 pub use seat::{Seat, Strategy};
 pub use view::View;
 
@@ -24,16 +26,41 @@ use crate::support::rng::ComputerRng;
 use expert::Expert;
 use greedy::Greedy;
 use knowledge::Knowledge;
+use plan::is_duel;
 
 /// All that the game keeps for one seat.
 #[derive(Clone)]
 pub(crate) struct SeatState {
-    pub(crate) seat: Seat,
-    pub(crate) known: Knowledge,
+    seat: Seat,
+    known: Knowledge,
     strategy: StrategyState,
 }
 
-/// How a seat plays, with what that takes beside its knowledge.
+/// How a seat plays. Unlike its [`Seat`], this depends on the number of seats.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    Person,
+    Custom,
+    Basic,
+    Greedy,
+    Expert,
+}
+
+impl Style {
+    pub(crate) fn of(seat: Seat, seats: usize) -> Self {
+        match seat {
+            Seat::Human => Self::Person,
+            Seat::Custom { .. } => Self::Custom,
+            Seat::Computer { strategy, .. } => match strategy {
+                Strategy::Basic => Self::Basic,
+                Strategy::Expert if is_duel(seats) => Self::Expert,
+                Strategy::Greedy | Strategy::Expert => Self::Greedy,
+            },
+        }
+    }
+}
+
+/// A [`Style`], with the state that it needs beside the seat's knowledge.
 #[derive(Clone)]
 enum StrategyState {
     Person,
@@ -46,16 +73,12 @@ enum StrategyState {
 impl SeatState {
     /// Allocates all that the seat will ever need, so that no flip can run out of memory.
     pub(crate) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
-        let strategy = match seat {
-            Seat::Human => StrategyState::Person,
-            Seat::Custom { .. } => StrategyState::Custom,
-            Seat::Computer { strategy, .. } => match strategy {
-                Strategy::Basic => StrategyState::Basic,
-                Strategy::Expert if is_duel(seats) => {
-                    StrategyState::Expert(Expert::new(Greedy::new(seats)?))
-                }
-                Strategy::Greedy | Strategy::Expert => StrategyState::Greedy(Greedy::new(seats)?),
-            },
+        let strategy = match Style::of(seat, seats) {
+            Style::Person => StrategyState::Person,
+            Style::Custom => StrategyState::Custom,
+            Style::Basic => StrategyState::Basic,
+            Style::Greedy => StrategyState::Greedy(Greedy::new(seats)?),
+            Style::Expert => StrategyState::Expert(Expert::new(Greedy::new(seats)?)),
         };
         // A person's seat tracks no cards.
         let cards = if seat == Seat::Human { 0 } else { size.cards() };
@@ -65,6 +88,24 @@ impl SeatState {
             known,
             strategy,
         })
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(crate) fn knowledge(&self) -> &Knowledge {
+        &self.known
+    }
+
+    /// The places and numbers in its memory, oldest first.
+    pub(crate) fn remembered(&self) -> impl ExactSizeIterator<Item = (Place, i32)> {
+        self.known.memory.iter()
+    }
+
+    /// The places that it draws from, in the order that a draw counts them.
+    pub(crate) fn guesses(&self) -> impl Iterator<Item = Place> {
+        self.known.guesses.members()
     }
 
     /// Prepares for another game. The finished one has left the memory empty.
@@ -116,15 +157,6 @@ impl SeatState {
             StrategyState::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
         }
     }
-}
-
-/// What a save holds of a seat, beside its kind and its score.
-#[derive(Default)]
-pub(crate) struct SavedSeat {
-    pub(crate) memory: Vec<Seen>,
-    pub(crate) guesses: Vec<Place>,
-    pub(crate) pairs: Vec<Place>,
-    pub(crate) passed: bool,
 }
 
 /// Copying, comparing and saving.
@@ -183,12 +215,8 @@ impl SeatState {
 impl PartialEq for SeatState {
     fn eq(&self, other: &Self) -> bool {
         self.seat == other.seat
-            && self.known.memory.iter().eq(other.known.memory.iter())
-            && self
-                .known
-                .guesses
-                .members()
-                .eq(other.known.guesses.members())
+            && self.remembered().eq(other.remembered())
+            && self.guesses().eq(other.guesses())
             && self.pairs().eq(other.pairs())
             && self.has_passed() == other.has_passed()
     }

@@ -3,23 +3,23 @@
 //! Greedy's exact mean and Expert's plan both rest on this list. `docs/game.md` derives it.
 
 /// Of `all` equally likely ways for the move to go, how many end each way.
-pub(crate) struct Odds {
-    pub(crate) all: f64,
+pub(super) struct Odds {
+    pub(super) all: f64,
     /// The first card's partner is held: a pair, and one card fewer held.
-    pub(crate) first_is_known: f64,
+    pub(super) first_is_known: f64,
     /// A pair of two new cards.
-    pub(crate) lucky_match: f64,
+    pub(super) lucky_match: f64,
     /// A miss that leaves a pair held, and `survivors` cards beside it.
-    pub(crate) second_is_known: f64,
-    pub(crate) survivors: usize,
+    pub(super) second_is_known: f64,
+    pub(super) survivors: usize,
     /// The cards held after any other miss.
-    pub(crate) remembered_after_miss: usize,
+    pub(super) remembered_after_miss: usize,
 }
 
 impl Odds {
     /// Without a partner for the first card, it flips another that it does not hold.
     #[inline]
-    pub(crate) fn of_two_new_cards(pairs: usize, remembered: usize, k: usize) -> Self {
+    pub(super) fn of_two_new_cards(pairs: usize, remembered: usize, k: usize) -> Self {
         let unremembered = 2 * pairs - remembered;
         let second_picks = (unremembered - 1).max(1) as f64;
         let new_firsts = (unremembered - remembered) as f64;
@@ -37,7 +37,7 @@ impl Odds {
 
     /// Without a partner for the first card, it flips one that it holds.
     #[inline]
-    pub(crate) fn of_one_new_card(pairs: usize, remembered: usize, k: usize) -> Self {
+    pub(super) fn of_one_new_card(pairs: usize, remembered: usize, k: usize) -> Self {
         Self {
             all: (2 * pairs - remembered) as f64,
             first_is_known: remembered as f64,
@@ -50,12 +50,12 @@ impl Odds {
 
     /// The ways that lead to a pair, now or on the next move.
     #[inline]
-    pub(crate) fn progress(&self) -> f64 {
+    pub(super) fn progress(&self) -> f64 {
         self.first_is_known + self.lucky_match + self.second_is_known
     }
 }
 
 /// The work of a recurrence over pairs left and cards held.
-pub(crate) fn states(pairs: usize, k: usize) -> u64 {
+pub(super) fn states(pairs: usize, k: usize) -> u64 {
     pairs as u64 * k.min(pairs) as u64
 }

@@ -17,7 +17,7 @@ struct Entry {
 }
 
 #[derive(Clone)]
-pub(crate) struct PlaceSet {
+pub(super) struct PlaceSet {
     entries: Vec<Entry>,
     len: usize,
 }
@@ -30,24 +30,24 @@ fn in_order(cards: usize) -> impl ExactSizeIterator<Item = Entry> {
 }
 
 impl PlaceSet {
-    pub(crate) fn all(cards: usize) -> Result<Self, Error> {
+    pub(super) fn all(cards: usize) -> Result<Self, Error> {
         Ok(Self {
             entries: fallible::collect(in_order(cards))?,
             len: cards,
         })
     }
 
-    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
         let entries = fallible::copy(&self.entries)?;
         Ok(Self { entries, ..*self })
     }
 
-    pub(crate) fn members(&self) -> impl Iterator<Item = Place> {
+    pub(super) fn members(&self) -> impl Iterator<Item = Place> {
         self.entries[..self.len].iter().map(|entry| entry.member)
     }
 
     /// Makes it these different places, in this order.
-    pub(crate) fn set_members(&mut self, places: &[Place]) {
+    pub(super) fn set_members(&mut self, places: &[Place]) {
         self.entries
             .iter_mut()
             .for_each(|entry| entry.index = ABSENT);
@@ -58,7 +58,7 @@ impl PlaceSet {
     }
 
     /// Makes it equal to [`all`](Self::all) again, without allocating.
-    pub(crate) fn refill(&mut self) {
+    pub(super) fn refill(&mut self) {
         self.len = self.entries.len();
         for (entry, fresh) in self.entries.iter_mut().zip(in_order(self.len)) {
             *entry = fresh;
@@ -67,7 +67,7 @@ impl PlaceSet {
 
     /// Takes a place out, if it is a member.
     #[inline(always)]
-    pub(crate) fn remove(&mut self, place: Place) {
+    pub(super) fn remove(&mut self, place: Place) {
         let index = self
             .entries
             .get(place as usize)
@@ -81,7 +81,7 @@ impl PlaceSet {
 
     /// Takes out a member, and then adds `other`.
     #[inline(always)]
-    pub(crate) fn replace(&mut self, member: Place, other: Place) {
+    pub(super) fn replace(&mut self, member: Place, other: Place) {
         let index = std::mem::replace(&mut self.entries[member as usize].index, ABSENT);
         self.put(index, other);
     }
@@ -93,12 +93,12 @@ impl PlaceSet {
     }
 
     /// How many members there are other than `except`, which is one of them.
-    pub(crate) fn count(&self, except: Option<Place>) -> usize {
+    pub(super) fn count(&self, except: Option<Place>) -> usize {
         self.len - usize::from(except.is_some())
     }
 
     /// Member `index` of those that [`count`](Self::count) counts.
-    pub(crate) fn nth(&self, index: usize, except: Option<Place>) -> Place {
+    pub(super) fn nth(&self, index: usize, except: Option<Place>) -> Place {
         match self.entries[index].member {
             place if Some(place) == except => self.entries[self.len - 1].member,
             place => place,
@@ -107,7 +107,7 @@ impl PlaceSet {
 
     /// Any of the members that [`count`](Self::count) counts, uniformly. There must be one.
     #[inline]
-    pub(crate) fn draw(&self, rng: &mut ComputerRng, except: Option<Place>) -> Place {
+    pub(super) fn draw(&self, rng: &mut ComputerRng, except: Option<Place>) -> Place {
         self.nth(rng.below(self.count(except)), except)
     }
 }

@@ -33,7 +33,7 @@ struct Plan {
 }
 
 /// Only in a game for two does Expert follow a plan.
-pub(crate) fn is_duel(seats: usize) -> bool {
+pub(super) fn is_duel(seats: usize) -> bool {
     seats == 2
 }
 

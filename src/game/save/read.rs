@@ -35,10 +35,8 @@ pub(super) fn read(text: &mut Reader<'_>) -> Result<Game, Error> {
     let seats = fallible::collect(saved_seats.iter().map(|&(seat, _)| seat))?;
 
     let mut game = Game::from_rules(rules, &seats, seed)?;
-    game.engine.rng = rng;
-    for (seat_state, (_, saved)) in game.engine.seats.iter_mut().zip(&saved_seats) {
-        seat_state.restore(saved);
-    }
+    game.engine
+        .restore(rng, saved_seats.iter().map(|(_, saved)| saved));
     Ok(game)
 }
 

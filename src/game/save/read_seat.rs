@@ -1,4 +1,4 @@
-//! A seat of a save, checked against the board and for all that its strategy relies on.
+//! A seat of a save, checked against the board. Its strategy checks what only it relies on.
 
 use std::mem;
 
@@ -7,7 +7,7 @@ use crate::Error;
 use crate::board::{Place, Seen};
 use crate::game::rules::{Phase, Rules};
 use crate::memory::BoardMemory;
-use crate::strategy::{SavedSeat, Seat, Strategy, is_duel};
+use crate::strategy::{SavedSeat, Seat, Strategy, Style};
 use crate::support::fallible;
 
 /// Its scratch is cleared card by card, so that a seat costs only what its own text does.
@@ -56,44 +56,42 @@ impl<'a> SeatReader<'a> {
             .number::<u64>()?
             .try_into()
             .unwrap_or(usize::MAX);
-        let (takes_pairs, may_pass) = match strategy {
-            None | Some(Strategy::Basic) => (false, false),
-            Some(Strategy::Greedy) => (true, false),
-            Some(Strategy::Expert) => (true, is_duel(self.rules.scores().len())),
-        };
+        let seat = strategy.map_or(Seat::Custom { k }, |strategy| Seat::Computer {
+            strategy,
+            k,
+        });
+        let style = Style::of(seat, self.rules.scores().len());
         let memory = self.memory(text.field("memory")?, k)?;
-        let guesses = self.guesses(text.field("guesses")?, takes_pairs)?;
-        let pairs = self.pairs(text.field("pairs")?, takes_pairs, index)?;
+        let guesses = self.guesses(text.field("guesses")?, !style.guesses_remembered_cards())?;
+        let pairs = text
+            .field("pairs")?
+            .list(|text, word| unmatched_place(text, word, self.rules))?;
+        style
+            .check_pairs(&pairs, &self.remembered, self.misses_since_own(index))
+            .map_err(|cause| text.flaw(cause))?;
         let passed: u64 = text.field("passed")?.number()?;
-        text.require(passed <= may_pass.into(), "this seat cannot have passed")?;
+        text.require(
+            passed <= style.may_pass().into(),
+            "this seat cannot have passed",
+        )?;
         let saved = SavedSeat {
             memory,
             guesses,
             pairs,
             passed: passed == 1,
         };
-        if let (Some(first), true) = (
-            self.rules.first(),
-            takes_pairs && index == self.rules.turn(),
-        ) {
-            text.require(
-                self.could_start_with(first, &saved),
-                "this seat would not have flipped the card showing",
-            )?;
-        }
+        let own_first = self.rules.first().filter(|_| index == self.rules.turn());
+        text.require(
+            own_first.is_none_or(|first| style.could_start_with(first, &saved)),
+            "this seat would not have flipped the card showing",
+        )?;
 
-        saved
-            .memory
-            .iter()
-            .for_each(|seen| self.remembered.forget(seen.place));
-        saved
-            .guesses
-            .iter()
-            .for_each(|&place| self.is_guess[place as usize] = false);
-        let seat = strategy.map_or(Seat::Custom { k }, |strategy| Seat::Computer {
-            strategy,
-            k,
-        });
+        for seen in &saved.memory {
+            self.remembered.forget(seen.place);
+        }
+        for &place in &saved.guesses {
+            self.is_guess[place as usize] = false;
+        }
         Ok((seat, saved))
     }
 
@@ -144,49 +142,11 @@ impl<'a> SeatReader<'a> {
         Ok(guesses)
     }
 
-    fn pairs(
-        &self,
-        text: &mut Reader<'_>,
-        takes_pairs: bool,
-        index: usize,
-    ) -> Result<Vec<Place>, Error> {
-        let pairs = text.list(|text, word| unmatched_place(text, word, self.rules))?;
-        // It held no pair when it last missed, and each miss since, that one too, shows at most two.
-        let seats = self.rules.scores().len();
-        let last_to_miss =
-            self.rules.turn() + seats - usize::from(self.rules.phase() != Phase::Mismatch);
-        let misses = (last_to_miss + seats - index) % seats + 1;
-        text.require(
-            pairs.len() <= 2 * misses,
-            "the pairs are more than the misses since this seat's turn show",
-        )?;
-
-        let is_own_pair = |(earlier, &place)| {
-            let partner = self.remembered.remembered_partner(place);
-            partner.is_some_and(|partner| {
-                !pairs[..earlier]
-                    .iter()
-                    .any(|other| [place, partner].contains(other))
-            })
-        };
-        let paired = self.remembered.iter().filter(|&(place, _)| {
-            takes_pairs && self.remembered.remembered_partner(place).is_some()
-        });
-        let are_all =
-            pairs.iter().enumerate().all(is_own_pair) && 2 * pairs.len() == paired.count();
-        text.require(are_all, "the pairs disagree with the memory")?;
-        Ok(pairs)
-    }
-
-    /// For a seat that takes the pairs that it holds.
-    fn could_start_with(&self, first: Seen, saved: &SavedSeat) -> bool {
-        match saved.pairs.last() {
-            Some(&place) => place == first.place,
-            None if self.remembered.contains(first.place) => {
-                saved.passed && saved.memory.iter().nth_back(1) == Some(&first)
-            }
-            None => true,
-        }
+    /// The misses of all seats since this seat's latest one, that one included.
+    fn misses_since_own(&self, seat: usize) -> usize {
+        let (turn, seats) = (self.rules.turn(), self.rules.scores().len());
+        let last_to_miss = turn + seats - usize::from(self.rules.phase() != Phase::Mismatch);
+        (last_to_miss + seats - seat) % seats + 1
     }
 }
 

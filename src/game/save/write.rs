@@ -6,23 +6,17 @@ use super::text::{Sink, Writer};
 use crate::Error;
 use crate::board::Place;
 use crate::game::Game;
-use crate::game::engine::Engine;
 use crate::strategy::{Seat, SeatState};
 
 /// It allocates nothing, and fails only if the sink does.
 pub(crate) fn write(game: &Game, sink: Sink<'_>) -> Result<(), Error> {
-    let Engine {
-        rules,
-        seats,
-        rng,
-        seed,
-    } = &game.engine;
+    let (rules, seats) = (game.rules(), game.engine.seats());
     let size = rules.size();
     let mut out = Writer::open(sink)?;
     out.field("size", [size.rows(), size.cols()])?;
     out.field("seats", [seats.len()])?;
-    out.field("seed", [seed])?;
-    out.field("picks", rng.0)?;
+    out.field("seed", [game.seed()])?;
+    out.field("picks", game.engine.rng().0)?;
     out.field(
         "board",
         (0..size.cards() as Place).map(|place| rules.hidden_number(place)),
@@ -44,19 +38,19 @@ pub(crate) fn write(game: &Game, sink: Sink<'_>) -> Result<(), Error> {
 }
 
 fn write_seat(out: &mut Writer<'_>, seat_state: &SeatState, score: usize) -> Result<(), Error> {
-    let kind = match seat_state.seat {
+    let kind = match seat_state.seat() {
         Seat::Human => "human",
         Seat::Custom { .. } => "custom",
         Seat::Computer { strategy, .. } => strategy.name(),
     };
     out.field("seat", [kind])?;
     out.field("score", [score])?;
-    if seat_state.seat == Seat::Human {
+    if seat_state.seat() == Seat::Human {
         return Ok(());
     }
-    out.field("k", [seat_state.seat.k()])?;
-    out.field("memory", seat_state.known.memory.iter().map(Remembered))?;
-    out.field("guesses", seat_state.known.guesses.members())?;
+    out.field("k", [seat_state.seat().k()])?;
+    out.field("memory", seat_state.remembered().map(Remembered))?;
+    out.field("guesses", seat_state.guesses())?;
     out.field("pairs", seat_state.pairs())?;
     out.field("passed", [u8::from(seat_state.has_passed())])
 }
