@@ -22,18 +22,16 @@ static GLOBALS: Lock<Globals> = Lock::new(Globals {
     seeds: None,
 });
 
-/// Runs `work` with the state to itself. No such work starts a thread or calls this again.
+/// Runs `work` with the state to itself.
 #[inline(always)]
 pub(super) fn with_globals<R>(work: impl FnOnce(&mut Globals) -> R) -> R {
-    // SAFETY: by the rule above, which the C layer keeps: it never runs a caller's code in here.
-    unsafe { GLOBALS.with(work) }
+    GLOBALS.with(work)
 }
 
 /// [`with_globals`], if that takes no lock.
 #[inline(always)]
 pub(super) fn if_only_thread<R>(work: impl FnOnce(&mut Globals) -> Option<R>) -> Option<R> {
-    // SAFETY: as above.
-    unsafe { GLOBALS.if_only_thread(work) }
+    GLOBALS.if_only_thread(work)
 }
 
 /// Registers the fork handlers when the library is loaded: before any thread can hold the lock, and

@@ -14,7 +14,8 @@ pub(super) type TablePointer = *mut *mut Figure;
 /// Owns a table through raw pointers: C writes to it at any time, which a `Vec` would not allow.
 pub(super) struct Table {
     size: Size,
-    pub(super) cards: *mut [Figure],
+    // Private, since `drop` frees whatever these two point to.
+    cards: *mut [Figure],
     rows: *mut [*mut Figure],
     /// Until then it is not live, or a stale pointer to its address could free it mid-deal.
     dealt: bool,
@@ -35,6 +36,10 @@ impl Table {
             rows,
             dealt: false,
         })
+    }
+
+    pub(super) fn cards(&self) -> *mut [Figure] {
+        self.cards
     }
 
     pub(super) fn pointer(&self) -> TablePointer {

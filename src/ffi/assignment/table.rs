@@ -48,7 +48,7 @@ pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
 pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figure {
     guard(ptr::null_mut(), || {
         let table = Table::blank(Size::new(row, col)?)?;
-        let (pointer, cards) = (table.pointer(), table.cards);
+        let (pointer, cards) = (table.pointer(), table.cards());
         let seed = with_globals(|globals| {
             let seeds = match &mut globals.seeds {
                 Some(seeds) => seeds,
@@ -104,7 +104,7 @@ pub extern "C" fn free_figure_table(table: *mut *mut Figure, row: c_int) {
         let freed = with_globals(|globals| {
             let freed = globals.tables.remove(table)?;
             if let Some(memory) = &mut globals.memory {
-                forget_cards(memory, freed.cards);
+                forget_cards(memory, freed.cards());
             }
             Some(freed)
         });
