@@ -54,35 +54,29 @@ static AT_LOAD: extern "C" fn() = fork::register_handlers;
 /// Holds the lock across `fork`, so that the child never inherits it from a thread that is gone.
 #[cfg(unix)]
 mod fork {
-    use std::cell::Cell;
-    use std::mem::ManuallyDrop;
-    use std::sync::MutexGuard;
-
     use super::{GLOBALS, with_globals};
-    use crate::ffi::boundary::system::Errno;
-
-    thread_local! {
-        // `ManuallyDrop` keeps a destructor away, which would make `fork` in `atexit` abort.
-        static HELD: Cell<Option<ManuallyDrop<MutexGuard<'static, ()>>>> = const { Cell::new(None) };
-    }
 
     pub(super) extern "C" fn register_handlers() {
-        // SAFETY: the handlers take no arguments and do not unwind.
+        // SAFETY: the handlers do not unwind, and the C library calls them in the order they need.
         unsafe { libc::pthread_atfork(Some(hold), Some(release), Some(in_child)) };
     }
 
     extern "C" fn hold() {
-        let errno = Errno::save();
-        HELD.set(Some(ManuallyDrop::new(GLOBALS.hold())));
-        errno.restore();
+        GLOBALS.hold_for_fork();
     }
 
-    extern "C" fn release() {
-        drop(HELD.take().map(ManuallyDrop::into_inner));
+    /// # Safety
+    /// It follows `hold` on the same thread.
+    unsafe extern "C" fn release() {
+        // SAFETY: by the contract above.
+        unsafe { GLOBALS.release_after_fork() };
     }
 
-    extern "C" fn in_child() {
-        release();
+    /// # Safety
+    /// As for `release`.
+    unsafe extern "C" fn in_child() {
+        // SAFETY: by the contract above.
+        unsafe { release() };
         with_globals(|globals| globals.seeds.take_if(|seeds| seeds.is_fresh()));
     }
 }

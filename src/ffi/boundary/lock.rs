@@ -2,10 +2,15 @@
 
 use std::cell::UnsafeCell;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+#[cfg(unix)]
+use super::mutex::Mutex;
+/// Elsewhere Rust's own mutex allocates nothing.
+#[cfg(not(unix))]
+type Mutex = std::sync::Mutex<()>;
 
 pub(crate) struct Lock<T> {
-    mutex: Mutex<()>,
+    mutex: Mutex,
     /// Without the mutex, this is what stops a second `&mut`: from a nested call, or from a thread
     /// that the work has started.
     is_lent: AtomicBool,
@@ -18,6 +23,9 @@ unsafe impl<T: Send> Sync for Lock<T> {}
 impl<T> Lock<T> {
     pub(crate) const fn new(value: T) -> Self {
         Self {
+            #[cfg(unix)]
+            mutex: Mutex::new(),
+            #[cfg(not(unix))]
             mutex: Mutex::new(()),
             is_lent: AtomicBool::new(false),
             value: UnsafeCell::new(value),
@@ -54,9 +62,24 @@ impl<T> Lock<T> {
         Some(work(unsafe { &mut *self.value.get() }))
     }
 
+    /// The result unlocks the mutex when it is dropped.
     #[inline(never)]
-    pub(crate) fn hold(&'static self) -> MutexGuard<'static, ()> {
-        self.mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    fn hold(&'static self) -> impl Sized {
+        self.mutex.lock()
+    }
+
+    /// Keeps every other thread out until [`release_after_fork`](Self::release_after_fork).
+    #[cfg(unix)]
+    pub(crate) fn hold_for_fork(&'static self) {
+        std::mem::forget(self.hold());
+    }
+
+    /// # Safety
+    /// It follows one call of [`hold_for_fork`](Self::hold_for_fork) on the calling thread.
+    #[cfg(unix)]
+    pub(crate) unsafe fn release_after_fork(&self) {
+        // SAFETY: by the contract above.
+        unsafe { self.mutex.unlock() };
     }
 }
 

@@ -3,6 +3,8 @@
 pub(super) mod error_codes;
 pub(super) mod guard;
 pub(super) mod lock;
+#[cfg(unix)]
+mod mutex;
 pub(super) mod output;
 pub(super) mod system;
 #[cfg(unix)]
