@@ -89,14 +89,13 @@ impl<'a> Referee<'a> {
         })?;
 
         let (scores, outcome) = (rules.scores(), rules.outcome());
-        let highest = scores.iter().max();
         for (seat, score) in scores.iter().enumerate() {
             let standing = &mut self.standings.players[player_in(seat)];
             standing.pairs = standing.pairs.merge(Summary::of_game(*score as u64));
             match outcome {
-                _ if Some(score) != highest => standing.losses += 1,
-                Some(Outcome::Tie) => standing.ties += 1,
-                _ => standing.wins += 1,
+                Some(Outcome::Winner(winner)) if winner == seat => standing.wins += 1,
+                Some(Outcome::Tie) if Some(score) == scores.iter().max() => standing.ties += 1,
+                _ => standing.losses += 1,
             }
         }
         self.standings.moves = self.standings.moves.merge(Summary::of_game(rules.moves()));

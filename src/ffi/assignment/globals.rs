@@ -16,23 +16,13 @@ pub(super) struct Globals {
 // memory compares but never follows. Neither is tied to a thread.
 unsafe impl Send for Globals {}
 
-static GLOBALS: Lock<Globals> = Lock::new(Globals {
+/// Work that runs under this lock must not come back to it. So it never calls an exported function,
+/// and never runs a caller's code.
+pub(super) static GLOBALS: Lock<Globals> = Lock::new(Globals {
     tables: Registry::new(),
     memory: None,
     seeds: None,
 });
-
-/// Runs `work` with the state to itself.
-#[inline(always)]
-pub(super) fn with_globals<R>(work: impl FnOnce(&mut Globals) -> R) -> R {
-    GLOBALS.with(work)
-}
-
-/// [`with_globals`], if that takes no lock.
-#[inline(always)]
-pub(super) fn if_only_thread<R>(work: impl FnOnce(&mut Globals) -> Option<R>) -> Option<R> {
-    GLOBALS.if_only_thread(work)
-}
 
 /// Registers the fork handlers when the library is loaded: before any thread can hold the lock, and
 /// before the program's own handlers, which may therefore call the library. Priority 100 comes
@@ -54,7 +44,7 @@ static AT_LOAD: extern "C" fn() = fork::register_handlers;
 /// Holds the lock across `fork`, so that the child never inherits it from a thread that is gone.
 #[cfg(unix)]
 mod fork {
-    use super::{GLOBALS, with_globals};
+    use super::GLOBALS;
 
     pub(super) extern "C" fn register_handlers() {
         // SAFETY: the handlers do not unwind, and the C library calls them in the order they need.
@@ -75,8 +65,10 @@ mod fork {
     /// # Safety
     /// As for `release`.
     unsafe extern "C" fn in_child() {
-        // SAFETY: by the contract above.
-        unsafe { release() };
-        with_globals(|globals| globals.seeds.take_if(|seeds| seeds.is_fresh()));
+        // SAFETY: by the contract above, and the work only drops the seeds.
+        unsafe {
+            release();
+            GLOBALS.with(|globals| globals.seeds.take_if(|seeds| seeds.is_fresh()));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_int};
 use std::ptr;
 
 use super::address::Address;
-use super::globals::with_globals;
+use super::globals::GLOBALS;
 use super::memory::{number_of, or_null, with_memory};
 use super::seeds::Seeds;
 use crate::board::{Figure, Size};
@@ -28,7 +28,8 @@ const _: () = assert!(CARDMATCH_MAX_CARDS as usize == Size::MAX_CARDS);
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_seed(seed: u64) {
     guard((), || {
-        with_globals(|globals| globals.seeds = Some(Seeds::chosen(seed)));
+        // SAFETY: the work does not come back to the lock.
+        unsafe { GLOBALS.with(|globals| globals.seeds = Some(Seeds::chosen(seed))) };
         Ok(())
     });
 }
@@ -38,9 +39,9 @@ pub extern "C" fn cardmatch_seed(seed: u64) {
 /// or alloc_memory was not called.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure {
-    guard(ptr::null_mut(), || {
-        // SAFETY: the caller passes NULL or a readable `Figure`.
-        let num = unsafe { number_of(fig)? };
+    // SAFETY: the caller passes NULL or a readable `Figure`. The work does not come back to the lock.
+    guard(ptr::null_mut(), || unsafe {
+        let num = number_of(fig)?;
         with_memory(|memory| or_null(memory.find_partner(Address(fig), num)))
     })
 }
@@ -48,8 +49,9 @@ pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure
 /// Returns how many cards the memory holds: 0 if there is no memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_memory_count() -> c_int {
-    guard(0, || {
-        Ok(with_globals(|globals| globals.memory.as_ref().map_or(0, Memory::len)) as c_int)
+    // SAFETY: the work does not come back to the lock.
+    guard(0, || unsafe {
+        Ok(GLOBALS.with(|globals| globals.memory.as_ref().map_or(0, Memory::len)) as c_int)
     })
 }
 
@@ -59,11 +61,12 @@ pub extern "C" fn cardmatch_memory_count() -> c_int {
 /// Fails, with 0, if capacity is negative, or positive while out is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
-    guard(0, || {
-        with_globals(|globals| {
+    // SAFETY: the caller passes NULL or room for `capacity` pointers. The work does not come back to
+    // the lock.
+    guard(0, || unsafe {
+        GLOBALS.with(|globals| {
             let remembered = globals.memory.iter().flat_map(Memory::iter);
-            // SAFETY: the caller passes NULL or room for `capacity` pointers.
-            unsafe { write_list(remembered.map(|(card, _)| card.0), out, capacity) }
+            write_list(remembered.map(|(card, _)| card.0), out, capacity)
         })
     })
 }

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::ptr;
 
 use super::address::Address;
-use super::globals::with_globals;
+use super::globals::GLOBALS;
 use crate::board::Figure;
 use crate::ffi::boundary::guard::{Failure, guard, non_negative, non_null};
 use crate::memory::Memory;
@@ -20,7 +20,8 @@ pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col);
     guard((), || {
         let k = non_negative("k", k)?;
-        with_globals(|globals| globals.memory = Some(Memory::new(k)));
+        // SAFETY: the work does not come back to the lock.
+        unsafe { GLOBALS.with(|globals| globals.memory = Some(Memory::new(k))) };
         Ok(())
     });
 }
@@ -36,12 +37,11 @@ pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
 /// runs out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
-    guard((), || {
-        // SAFETY: the caller passes NULL or a readable `Figure`.
-        let num = unsafe { number_of(fig)? };
-        Ok(with_memory(|memory| {
-            memory.insert(Address(fig), num).map(drop)
-        })??)
+    // SAFETY: the caller passes NULL or a readable `Figure`. The work does not come back to the lock.
+    guard((), || unsafe {
+        let num = number_of(fig)?;
+        with_memory(|memory| memory.insert(Address(fig), num))??;
+        Ok(())
     });
 }
 
@@ -53,7 +53,8 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
 /// does not pair with itself. To pair cards, use cardmatch_find_partner.
 #[unsafe(no_mangle)]
 pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
-    guard(ptr::null_mut(), || {
+    // SAFETY: the work does not come back to the lock.
+    guard(ptr::null_mut(), || unsafe {
         with_memory(|memory| or_null(memory.find(num)))
     })
 }
@@ -65,7 +66,10 @@ pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
 /// alloc_memory was not called.
 #[unsafe(no_mangle)]
 pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
-    guard((), || with_memory(|memory| _ = memory.remove(Address(fig))));
+    // SAFETY: the work does not come back to the lock.
+    guard((), || unsafe {
+        with_memory(|memory| _ = memory.remove(Address(fig)))
+    });
 }
 
 /// Frees the memory, but not the cards in it. The arguments are ignored, and
@@ -74,18 +78,21 @@ pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
 pub extern "C" fn free_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col, k);
     guard((), || {
-        with_globals(|globals| globals.memory = None);
+        // SAFETY: the work does not come back to the lock.
+        unsafe { GLOBALS.with(|globals| globals.memory = None) };
         Ok(())
     });
 }
 
+/// # Safety
+/// `work` does not come back to the lock of [`GLOBALS`].
 #[inline(always)]
-pub(super) fn with_memory<R>(work: impl FnOnce(&mut Memory<Address>) -> R) -> Result<R, Failure> {
-    with_globals(|globals| globals.memory.as_mut().map(work)).ok_or_else(|| {
-        Failure::new(format_args!(
-            "no memory is allocated: call alloc_memory first"
-        ))
-    })
+pub(super) unsafe fn with_memory<R>(
+    work: impl FnOnce(&mut Memory<Address>) -> R,
+) -> Result<R, Failure> {
+    // SAFETY: by the contract above.
+    let done = unsafe { GLOBALS.with(|globals| globals.memory.as_mut().map(work)) };
+    done.ok_or_else(|| Failure::new("no memory is allocated: call alloc_memory first"))
 }
 
 pub(super) fn or_null(card: Option<Address>) -> *mut Figure {

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::ptr;
 
 use super::address::forget_cards;
-use super::globals::{if_only_thread, with_globals};
+use super::globals::{GLOBALS, Globals};
 use super::registry::{Table, TablePointer};
 use super::seeds::Seeds;
 use crate::board::{Figure, Size, deal};
@@ -49,7 +49,7 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
     guard(ptr::null_mut(), || {
         let table = Table::blank(Size::new(row, col)?)?;
         let (pointer, cards) = (table.pointer(), table.cards());
-        let seed = with_globals(|globals| {
+        let register = |globals: &mut Globals| {
             let seeds = match &mut globals.seeds {
                 Some(seeds) => seeds,
                 unset => unset.insert(Seeds::by_default()?),
@@ -57,11 +57,14 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
             globals.tables.add(table)?;
             // Last, so that a call that fails uses up no seed.
             Ok::<_, Failure>(seeds.take_next())
-        })?;
+        };
+        // SAFETY: that work does not come back to the lock.
+        let seed = unsafe { GLOBALS.with(register)? };
         // SAFETY: until the table is published, nothing else can use or free the cards.
         // The lock is released so that a large deal holds up no other thread.
         deal(unsafe { &mut *cards }, seed);
-        with_globals(|globals| globals.tables.publish(pointer));
+        // SAFETY: the work does not come back to the lock.
+        unsafe { GLOBALS.with(|globals| globals.tables.publish(pointer)) };
         Ok(pointer)
     })
 }
@@ -77,12 +80,15 @@ pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) ->
     extern "C" fn get_figure(table: TablePointer, row: c_int, col: c_int) -> *mut Figure {
         guard(ptr::null_mut(), || {
             non_null("table", table)?;
-            let card = with_globals(|globals| Some(globals.tables.get(table)?.card(row, col)));
+            // SAFETY: the work does not come back to the lock.
+            let card = unsafe { GLOBALS.with(|all| Some(all.tables.get(table)?.card(row, col))) };
             Ok(card.ok_or_else(|| not_live(table))??)
         })
     }
     // The guard costs more than the work, so the common success goes round it.
-    match if_only_thread(|globals| globals.tables.get_inline(table)?.card(row, col).ok()) {
+    // SAFETY: the work does not come back to the lock.
+    match unsafe { GLOBALS.if_only_thread(|all| all.tables.get_inline(table)?.card(row, col).ok()) }
+    {
         Some(card) => succeeded(card),
         None => get_figure(table, row, col),
     }
@@ -101,13 +107,15 @@ pub extern "C" fn free_figure_table(table: *mut *mut Figure, row: c_int) {
         if table.is_null() {
             return Ok(());
         }
-        let freed = with_globals(|globals| {
+        let unregister = |globals: &mut Globals| {
             let freed = globals.tables.remove(table)?;
             if let Some(memory) = &mut globals.memory {
                 forget_cards(memory, freed.cards());
             }
             Some(freed)
-        });
+        };
+        // SAFETY: that work does not come back to the lock.
+        let freed = unsafe { GLOBALS.with(unregister) };
         // Outside the lock: returning a large table to the system is slow.
         freed.map(drop).ok_or_else(|| not_live(table))
     });

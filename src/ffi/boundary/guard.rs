@@ -43,16 +43,16 @@ pub extern "C" fn cardmatch_last_error() -> *const c_char {
 pub(crate) struct Failure(c_int);
 
 impl Failure {
-    pub(crate) fn new(cause: fmt::Arguments<'_>) -> Self {
-        Self::with_code(CARDMATCH_ERROR_ARGUMENT, cause)
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        Self::with_code(CARDMATCH_ERROR_ARGUMENT, &cause)
     }
 
     #[cold]
     #[inline(never)]
-    fn with_code(code: c_int, cause: fmt::Arguments<'_>) -> Self {
+    fn with_code(code: c_int, cause: &dyn fmt::Display) -> Self {
         let mut text = [0; MESSAGE_BYTES];
         // A message that is too long is cut short, and the last byte stays its terminator.
-        let _ = (&mut text[..MESSAGE_BYTES - 1]).write_fmt(cause);
+        let _ = write!(&mut text[..MESSAGE_BYTES - 1], "{cause}");
         MESSAGE.set(text);
         Self(code)
     }
@@ -61,7 +61,7 @@ impl Failure {
 impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
-        Self::with_code(code_of(error), format_args!("{error}"))
+        Self::with_code(code_of(error), &error)
     }
 }
 
@@ -70,7 +70,7 @@ impl From<Error> for Failure {
 #[inline(always)]
 fn record<T, Body: FnOnce() -> Result<T, Failure>>(body: Body) -> Result<T, Failure> {
     let errno = Errno::save();
-    let bug = || Failure::with_code(CARDMATCH_ERROR_INTERNAL, format_args!("a bug in cardmatch"));
+    let bug = || Failure::with_code(CARDMATCH_ERROR_INTERNAL, &"a bug in cardmatch");
     let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(bug()));
     FAILED.set(result.is_err());
     match result {
@@ -131,7 +131,7 @@ pub(crate) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, F
 
 #[cold]
 pub(crate) fn null(name: impl fmt::Display) -> Failure {
-    Failure::with_code(CARDMATCH_ERROR_NULL, format_args!("{name} is NULL"))
+    Failure::with_code(CARDMATCH_ERROR_NULL, &format_args!("{name} is NULL"))
 }
 
 pub(crate) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(

@@ -59,9 +59,9 @@ unsafe fn idle(game: *const CardmatchGame) -> Result<NonNull<CardmatchGame>, Fai
     let handle = non_null("game", game)?;
     // SAFETY: by the contract above. This reads the one field and makes no reference.
     if unsafe { (*game).picking } {
-        return Err(Failure::new(format_args!(
-            "a pick must not call the game that called it: ask its view instead"
-        )));
+        return Err(Failure::new(
+            "a pick must not call the game that called it: ask its view instead",
+        ));
     }
     Ok(handle)
 }
