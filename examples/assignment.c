@@ -7,11 +7,11 @@ enum { ROWS = 3, COLS = 4, K = 3 };
 
 static void show_memory(void)
 {
-    Figure *held[K];
-    int count = cardmatch_memory_list(held, K);
+    Figure *remembered[K];
+    int count = cardmatch_memory_list(remembered, K);
     printf("    memory, oldest first:");
     for (int i = 0; i < count; i++)
-        printf("  (%d, %d) = %d", held[i]->row, held[i]->col, held[i]->num);
+        printf("  (%d, %d) = %d", remembered[i]->row, remembered[i]->col, remembered[i]->num);
     printf("\n");
 }
 
@@ -22,7 +22,7 @@ static void look_up(int num)
     if (found != NULL)
         print_fig_info(found);
     else
-        printf("not held\n");
+        printf("not remembered\n");
 }
 
 int main(void)

@@ -38,7 +38,7 @@ int main(void)
     int moves = 0;
     for (int pairs_left = ROWS * COLS / 2; pairs_left > 0; moves++) {
         Figure *first = flip(any_face_down(table));
-        /* Not find_pairable_fig(first->num): if `first` is held, that can be `first` itself. */
+        /* Not find_pairable_fig(first->num): if `first` is remembered, that can be `first` itself. */
         Figure *partner = cardmatch_find_partner(first);
         Figure *second = flip(partner != NULL ? partner : any_face_down(table));
 

@@ -80,92 +80,100 @@ typedef struct Figure {
 } Figure;
 
 /**
- * Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
+ * Prints a card as "(row, col) = num (revealed)" and a newline, for example
+ * "(1, 3) = 7 (0)". It prints with printf, so the line appears in order with
+ * your own output.
  *
- * It uses printf, so the line keeps its place among your own output. fig may
- * be any Figure, one on the stack too. Fails if fig is NULL or printf fails.
+ * fig may point to any Figure, also to one that you made yourself. The call
+ * fails if fig is NULL or if printf fails.
  */
 void print_fig_info(struct Figure *fig);
 
 /**
- * Deals a table of `row` rows and `col` columns, face down, with each number
- * from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
- * 24 cards on there are more arrangements than its 2^64 seeds can reach.
+ * Deals a table with `row` rows and `col` columns. All its cards are face down,
+ * and each number from 1 to row * col / 2 is on exactly two of them.
  *
- * table[r][c] is the card, and you may write to any of its fields. You own the
- * table: release it with free_figure_table, never with free.
+ * table[r][c] is the card in row r and column c, and you may change its fields.
+ * When you are done, free the table with free_figure_table, never with free.
  *
- * Deals differ from call to call, from run to run, and between a parent and
- * its forked child, unless you call cardmatch_seed. srand has no effect.
+ * Every call deals differently, and so does every run of your program. To get
+ * the same tables on each run, call cardmatch_seed. srand has no effect.
  *
- * Returns NULL if a side is not positive, the number of cards is odd or above
- * CARDMATCH_MAX_CARDS, memory runs out, or CARDMATCH_SEED is malformed.
+ * Returns NULL if row or col is not positive, if row * col is odd or more than
+ * CARDMATCH_MAX_CARDS, if the heap is full, or if the environment variable
+ * CARDMATCH_SEED is set to something that is not a number.
  */
 struct Figure **create_figure_table(int row, int col);
 
 /**
- * Returns &table[row][col], which is valid until the table is freed.
+ * Returns a pointer to the card table[row][col]. You can use that pointer until
+ * the table is freed.
  *
- * Returns NULL if the position is off the board, or if the table is NULL, was
- * freed, or did not come from create_figure_table. Such a table is never read.
+ * Returns NULL if the position is off the board. It also returns NULL, and does
+ * not crash, if the table is NULL, was freed, or did not come from
+ * create_figure_table.
  */
 struct Figure *get_figure(struct Figure **table, int row, int col);
 
 /**
- * Frees a table and removes its cards from the memory, so the table and the
- * memory may be freed in either order. `row` is ignored.
+ * Frees a table. The memory forgets that table's cards, so you may free the
+ * table and the memory in either order. `row` is ignored.
  *
- * NULL is no error. A table already freed, or one that did not come from
- * create_figure_table, is an error that does no harm. But a new table may be
- * given a freed one's address, and the old pointer then names the new table.
+ * If table is NULL, nothing happens. If the table was already freed, or did not
+ * come from create_figure_table, the call fails and does no harm. But do not
+ * rely on that: a newer table may have the address of a freed one, and then the
+ * call frees the newer table.
  */
 void free_figure_table(struct Figure **table, int row);
 
 /**
- * Starts the process's one memory: empty, first in first out, and of at most
- * k cards. It replaces any earlier one. Release it with free_memory.
+ * Makes an empty memory that can remember k cards. A program has only one
+ * memory, so this replaces any earlier one. Free it with free_memory.
  *
- * k = 0 remembers nothing, and a huge k costs nothing until cards come. `row`
- * and `col` are sizing hints that the library has no need of; any value does.
- * A negative k is an error, and leaves the earlier memory whole.
+ * `row` and `col` are ignored. With k = 0 the memory remembers nothing. A huge
+ * k is fine, because the memory takes space only for the cards that you insert.
+ * If k is negative, the call fails and the earlier memory stays as it was.
  */
 void alloc_memory(int row, int col, int k);
 
 /**
- * Remembers a card. If the memory is full, its oldest card is forgotten.
+ * Remembers a card. If the memory is full, it forgets its oldest card first.
  *
- * A card is its address, and any Figure will do. Its number is read now; the
- * memory never reads, changes or frees the card afterwards. If the Figure is
- * your own, delete it from the memory before it goes out of scope.
+ * The memory keeps the pointer fig, and the number that the card has now. It
+ * never reads, changes or frees the card afterwards. If you made the Figure
+ * yourself, delete it from the memory before it goes out of scope.
  *
- * A card already held keeps its place, unless its number has changed: then it
- * enters as new. Fails if fig is NULL, alloc_memory was not called, or memory
- * runs out.
+ * Inserting a card that is already remembered does not make it newer. But if
+ * you have changed its number meanwhile, it becomes the newest card.
+ *
+ * The call fails if fig is NULL, if you have not called alloc_memory, or if the
+ * heap is full.
  */
 void mem_insert_fig(struct Figure *fig);
 
 /**
- * Returns the oldest held card with this number, as the pointer you inserted,
- * or NULL if there is none. A miss is no error, and the order never changes.
- * Fails, with NULL, if alloc_memory was not called.
+ * Returns a remembered card with the number num, as the pointer that you
+ * inserted. If there are several, it returns the oldest. If there is none, it
+ * returns NULL, and that is not an error. Finding a card does not make it
+ * newer. The call fails, and returns NULL, if you have not called alloc_memory.
  *
- * BEWARE: the result can be the very card that you just flipped, and a card
- * does not pair with itself. To pair cards, use cardmatch_find_partner.
+ * BEWARE: find_pairable_fig(card->num) can return `card` itself, and a card is
+ * not a pair with itself. Check for that, or use cardmatch_find_partner.
  */
 struct Figure *find_pairable_fig(int num);
 
 /**
- * Forgets a card, which frees its place at once, wherever it was in the queue.
+ * Forgets a card. That makes room for another card at once.
  *
- * Only the address counts: the card is not read, and a copy of a held card is
- * another card. A card that is not held, NULL included, is no error. Fails if
- * alloc_memory was not called.
+ * The memory compares only the pointers, so a copy of a card counts as a
+ * different card. If fig is not remembered, or is NULL, nothing happens. The
+ * call fails if you have not called alloc_memory.
  */
 void mem_delete_fig(struct Figure *fig);
 
 /**
- * Frees the memory, but not the cards in it. The arguments are ignored, and
- * having no memory to free is no error.
+ * Frees the memory, but not the cards that it remembers. All three arguments
+ * are ignored. If there is no memory, nothing happens.
  */
 void free_memory(int row, int col, int k);
 
@@ -197,57 +205,62 @@ void free_memory(int row, int col, int k);
  * ========================================================================== */
 
 /**
- * The most cards that a table or a game can have: 2^27.
+ * The most cards that a board can have. It is 2 to the power of 27.
  */
 #define CARDMATCH_MAX_CARDS 134217728
 
 /**
- * Describes the calling thread's latest library call: NULL if it succeeded,
- * otherwise one line with the cause and the offending values.
+ * Tells how this thread's latest call of the library went. Returns NULL if that
+ * call succeeded. Otherwise returns one line of text that says what was wrong.
  *
- * Reading does not clear it. The library owns the text, which is valid until
- * this thread's next call of any other function here; copy it to keep it.
+ * The text stays valid until this thread calls another function of the library,
+ * so copy it if you need it for longer. Do not free it.
  *
- * With CARDMATCH_DEBUG=1 in the environment, each failed call also writes its
- * name and this line to stderr. Unset, empty or 0, nothing is written.
+ * If you run your program with CARDMATCH_DEBUG=1 in its environment, each call
+ * that fails also writes its name and this text to stderr. If that variable is
+ * unset, empty or 0, nothing is written.
  */
 const char *cardmatch_last_error(void);
 
 /**
- * Fixes the sequence of tables that create_figure_table deals from now on.
+ * Makes create_figure_table deal the same series of tables on every run. The
+ * tables within that series still differ from each other. A seed gives the same
+ * tables on every platform and in every release.
  *
- * Successive tables still differ. The first is the board of this seed: for a
- * given size it is the same on every platform and in every release.
- *
- * In a program that never calls this, the environment variable CARDMATCH_SEED
- * (decimal digits) does the same. It is read at the first deal. Empty means
- * unset; anything malformed fails the deal.
+ * If a program never calls this, you can give it a seed in the environment
+ * variable CARDMATCH_SEED, as decimal digits. The first call of
+ * create_figure_table reads that variable. An empty value counts as no value.
  */
 void cardmatch_seed(uint64_t seed);
 
 /**
- * Returns the oldest held card that has fig's number and is not fig itself, or
- * NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
- * or alloc_memory was not called.
+ * Returns a remembered card that has the same number as fig and is not fig
+ * itself. If there are several, it returns the oldest. If there is none, it
+ * returns NULL, and that is not an error.
+ *
+ * The call fails, and returns NULL, if fig is NULL or if you have not called
+ * alloc_memory.
  */
 Figure *cardmatch_find_partner(Figure *fig);
 
 /**
- * Returns how many cards the memory holds: 0 if there is no memory.
+ * Returns how many cards the memory remembers, or 0 if there is no memory.
  */
 int cardmatch_memory_count(void);
 
 /**
- * Writes up to `capacity` held cards to your array `out`, oldest first, and
- * returns how many it wrote: 0 if there is no memory.
+ * Fills your array `out` with pointers to the remembered cards, oldest first.
+ * `capacity` is the length of that array. Returns how many pointers it wrote,
+ * which is 0 if there is no memory.
  *
- * Fails, with 0, if capacity is negative, or positive while out is NULL.
+ * The call fails, and returns 0, if capacity is negative, or if out is NULL and
+ * capacity is not 0.
  */
 int cardmatch_memory_list(Figure **out, int capacity);
 
 /**
- * Returns the version of the library in use as "major.minor.patch". The
- * library owns the text, which never changes.
+ * Returns the version of the library, such as "1.2.0". The text stays valid for
+ * as long as the program runs. Do not free it.
  */
 const char *cardmatch_version(void);
 
@@ -271,82 +284,95 @@ const char *cardmatch_version(void);
 #define CARDMATCH_MAX_SEATS 64
 
 /**
- * Kind of seat: a person.
+ * A kind of seat: a person.
  */
 #define CARDMATCH_HUMAN 0
 
 /**
- * Kind of seat, and strategy: the assignment's computer. It flips any
- * face-down card, then the partner if it remembers it, else any other.
+ * A kind of seat: the assignment's computer player. It flips a random face-down
+ * card. If it remembers that card's partner, it flips the partner next.
+ * Otherwise it flips another random card.
  */
 #define CARDMATCH_BASIC 1
 
 /**
- * Kind of seat, and strategy: a computer that takes any pair it remembers, and
- * otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
+ * A kind of seat: a computer that takes a pair whenever it remembers both
+ * cards. Otherwise it plays like CARDMATCH_BASIC, except that its random picks
+ * are only among the cards that it does not remember.
  */
 #define CARDMATCH_GREEDY 2
 
 /**
- * Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
- * opponent it shows only as many new cards, two, one or none, as give it the
- * best expected lead. For that, a game or a contest for two solves a table of
- * pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
+ * A kind of seat: a computer that plays like CARDMATCH_GREEDY, but flips a card
+ * that it already remembers when a new card would help its opponent more than
+ * itself. It does that only in a game with exactly two seats. docs/game.md
+ * tells whom it beats, and who beats it.
+ *
+ * For two seats it first works out a plan. The plan takes as many bytes as the
+ * pairs on the board, multiplied by k or by the pairs again, whichever is
+ * smaller. If that is more than 10 million, the game or the contest is refused.
  */
 #define CARDMATCH_EXPERT 3
 
 /**
- * Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
- * keeps its memory of k cards for it.
+ * A kind of seat: a computer whose picks are made by a function of yours (see
+ * part 4). The game keeps a memory of k cards for it.
  */
 #define CARDMATCH_CUSTOM 4
 
 /**
- * Result of a flip: it began a move.
+ * The result of a flip: it was the first flip of a move.
  */
 #define CARDMATCH_FIRST 0
 
 /**
- * Result of a flip: a pair. It stays face up, and the same seat moves again.
+ * The result of a flip: a match. Both cards stay face up, and the same seat
+ * moves again.
  */
 #define CARDMATCH_MATCH 1
 
 /**
- * Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
+ * The result of a flip: a mismatch. Both cards stay face up until you call
+ * cardmatch_game_conceal.
  */
 #define CARDMATCH_MISMATCH 2
 
 /**
- * A game. Seat 0 starts, a move is two flips, and the most pairs win.
+ * A game. You only ever hold a pointer to it, and pass that to the functions
+ * below.
  */
 typedef struct CardmatchGame CardmatchGame;
 
 /**
- * Who sits in a seat. A computer watches all seats: it remembers both cards of
- * a mismatch, first in first out, and forgets those of a match.
+ * Who sits in a seat. Each computer has its own memory, and watches the moves
+ * of all seats. It remembers both cards of a mismatch, and forgets both cards
+ * of a match.
  */
 typedef struct CardmatchSeat {
   /**
-   * CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
+   * One of the five kinds of seat above.
    */
   int kind;
   /**
-   * The most cards that a computer remembers, from 0. Not read for a person.
+   * The most cards that a computer remembers: 0 or more. Ignored for a person.
    */
   int k;
 } CardmatchSeat;
 
 /**
- * Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
- * seats, which are copied. You own it: release it with cardmatch_game_free.
+ * Starts a game on a board with `row` rows and `col` columns. `seats` is an
+ * array of seat_count seats, and seat_count is 1 to CARDMATCH_MAX_SEATS. The
+ * game copies that array. Free the game with cardmatch_game_free.
  *
- * *seed fixes the computers' picks and the board, which is the first table
- * after cardmatch_seed(*seed), on every platform and in every release. If seed
- * is NULL the game gets a fresh one, whatever cardmatch_seed and
- * CARDMATCH_SEED say; cardmatch_game_seed tells it.
+ * `seed` points to a number that decides the board and the computers' picks, on
+ * every platform and in every release. The board is the same as the first table
+ * after cardmatch_seed with that number. If seed is NULL, the game gets a fresh
+ * seed, which cardmatch_game_seed tells you. A game takes no notice of
+ * cardmatch_seed or of CARDMATCH_SEED.
  *
- * Returns NULL if create_figure_table would refuse the size, if the seats are
- * wrong, or if memory runs out. Playing, reading and saving allocate nothing.
+ * Returns NULL if create_figure_table would refuse the size, if a seat is
+ * wrong, or if the heap is full. Once a game exists, playing, reading and
+ * saving it need no more heap.
  */
 CardmatchGame *cardmatch_game_new(int row,
                                   int col,
@@ -355,9 +381,12 @@ CardmatchGame *cardmatch_game_new(int row,
                                   const uint64_t *seed);
 
 /**
- * cardmatch_game_new on a board of your own. `nums` has row * col numbers, row
- * after row, with each of 1 to row * col / 2 exactly twice; otherwise this
- * returns NULL. They are copied. The seed fixes only the computers' picks.
+ * Does what cardmatch_game_new does, but on a board that you lay out yourself.
+ * `nums` is an array with the number of each card, row after row. The game
+ * copies it. The seed decides only the computers' picks.
+ *
+ * Also returns NULL unless each number from 1 to row * col / 2 is in the array
+ * exactly twice.
  */
 CardmatchGame *cardmatch_game_from_numbers(int row,
                                            int col,
@@ -367,8 +396,8 @@ CardmatchGame *cardmatch_game_from_numbers(int row,
                                            const uint64_t *seed);
 
 /**
- * Frees a game. NULL is no error. As with free, and unlike a table, a game
- * must not be used or freed again afterwards.
+ * Frees a game. If game is NULL, nothing happens. Do not use the game or free
+ * it again afterwards, because the library cannot detect that mistake.
  */
 void cardmatch_game_free(CardmatchGame *game);
 
@@ -376,68 +405,84 @@ void cardmatch_game_free(CardmatchGame *game);
  * Flips a card for the person whose turn it is. Returns CARDMATCH_FIRST,
  * CARDMATCH_MATCH or CARDMATCH_MISMATCH.
  *
- * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
- * _MISMATCH_WAITING, _COMPUTERS_TURN, _CUSTOM_TURN, _OFF_BOARD and _FACE_UP.
+ * It checks for these errors in this order, and returns the first that it
+ * finds:
+ * - CARDMATCH_ERROR_NULL
+ * - CARDMATCH_ERROR_GAME_OVER
+ * - CARDMATCH_ERROR_MISMATCH_WAITING
+ * - CARDMATCH_ERROR_COMPUTERS_TURN or CARDMATCH_ERROR_CUSTOM_TURN
+ * - CARDMATCH_ERROR_OFF_BOARD
+ * - CARDMATCH_ERROR_FACE_UP
  */
 int cardmatch_game_flip(CardmatchGame *game, int row, int col);
 
 /**
- * Lets the computer whose turn it is make one flip, and copies that card to
- * *flipped unless flipped is NULL. Returns what cardmatch_game_flip does.
+ * Lets the computer whose turn it is flip one card. It copies that card to
+ * *flipped, unless flipped is NULL. Returns CARDMATCH_FIRST, CARDMATCH_MATCH or
+ * CARDMATCH_MISMATCH.
  *
- * Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
- * _MISMATCH_WAITING, _HUMANS_TURN and _CUSTOM_TURN.
+ * It checks for these errors in this order, and returns the first that it
+ * finds:
+ * - CARDMATCH_ERROR_NULL
+ * - CARDMATCH_ERROR_GAME_OVER
+ * - CARDMATCH_ERROR_MISMATCH_WAITING
+ * - CARDMATCH_ERROR_HUMANS_TURN or CARDMATCH_ERROR_CUSTOM_TURN
  */
 int cardmatch_game_step(CardmatchGame *game, Figure *flipped);
 
 /**
- * Turns a mismatch face down and passes the turn to the next seat. Returns 0.
+ * Turns the two cards of a mismatch face down, and passes the turn to the next
+ * seat. Returns 0.
  *
- * Fails with CARDMATCH_ERROR_NULL, _GAME_OVER or _NO_MISMATCH.
+ * Fails with CARDMATCH_ERROR_GAME_OVER or CARDMATCH_ERROR_NO_MISMATCH if no
+ * mismatch is face up.
  */
 int cardmatch_game_conceal(CardmatchGame *game);
 
 /* ---- Reading a game, to draw it on a screen ---- */
 
 /**
- * Phase: the game waits for the first flip of a move.
+ * A phase: the game waits for the first flip of a move.
  */
 #define CARDMATCH_PHASE_FIRST 0
 
 /**
- * Phase: the game waits for the second flip of a move.
+ * A phase: the game waits for the second flip of a move.
  */
 #define CARDMATCH_PHASE_SECOND 1
 
 /**
- * Phase: two unequal cards wait for cardmatch_game_conceal.
+ * A phase: a mismatch is face up, and the game waits for
+ * cardmatch_game_conceal.
  */
 #define CARDMATCH_PHASE_MISMATCH 2
 
 /**
- * Phase: every pair is found.
+ * A phase: every pair has been found.
  */
 #define CARDMATCH_PHASE_OVER 3
 
 /**
- * In place of a seat: the card is not taken, or the game not decided, yet.
+ * Returned instead of a seat when nobody has taken the card, or won the game,
+ * yet.
  */
 #define CARDMATCH_NOBODY 1000
 
 /**
- * In place of a seat: several seats share the highest score.
+ * Returned instead of a seat when several seats share the highest score.
  */
 #define CARDMATCH_TIE 1001
 
 /**
- * Copies the card at a position to *card. Its num is 0 while it is face down.
- * Returns 0, or fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ * Copies the card at a position to *card, and returns 0. While the card is face
+ * down, the copy's num is 0. Fails with CARDMATCH_ERROR_OFF_BOARD if there is
+ * no such position.
  */
 int cardmatch_game_card(const CardmatchGame *game, int row, int col, Figure *card);
 
 /**
- * Returns the seat that took the card at a position, or CARDMATCH_NOBODY.
- * Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ * Returns the seat that took the card at a position, or CARDMATCH_NOBODY. Fails
+ * with CARDMATCH_ERROR_OFF_BOARD if there is no such position.
  */
 int cardmatch_game_owner(const CardmatchGame *game, int row, int col);
 
@@ -452,19 +497,23 @@ int cardmatch_game_rows(const CardmatchGame *game);
 int cardmatch_game_cols(const CardmatchGame *game);
 
 /**
- * Copies the seed in use to *seed, and returns 0. A new game with this seed,
- * size and seats plays out the same way if the people flip the same cards,
- * unless this one began in cardmatch_game_from_numbers: no seed deals its board.
+ * Copies the game's seed to *seed, and returns 0. To replay the game, start a
+ * new one with the same seed, size and seats, and let the people flip the same
+ * cards.
+ *
+ * You cannot replay a game from cardmatch_game_from_numbers in that way,
+ * because its board came from your array and not from the seed.
  */
 int cardmatch_game_seed(const CardmatchGame *game, uint64_t *seed);
 
 /**
- * Returns the seat whose turn it is. Only concealing a mismatch changes it.
+ * Returns the seat whose turn it is. The turn changes only when you call
+ * cardmatch_game_conceal.
  */
 int cardmatch_game_turn(const CardmatchGame *game);
 
 /**
- * Returns what the game waits for, as a CARDMATCH_PHASE_... value.
+ * Returns what the game waits for, as one of the four phases above.
  */
 int cardmatch_game_phase(const CardmatchGame *game);
 
@@ -474,23 +523,26 @@ int cardmatch_game_phase(const CardmatchGame *game);
 int cardmatch_game_is_over(const CardmatchGame *game);
 
 /**
- * Returns the winning seat or CARDMATCH_TIE; before the end, CARDMATCH_NOBODY.
+ * Returns the seat that won, or CARDMATCH_TIE. While the game is not over, it
+ * returns CARDMATCH_NOBODY.
  */
 int cardmatch_game_winner(const CardmatchGame *game);
 
 /**
- * Returns the moves of all seats together. A move counts from its second flip.
+ * Returns how many moves all seats together have made. A move is counted once
+ * its second card is flipped.
  */
 int64_t cardmatch_game_moves(const CardmatchGame *game);
 
 /**
- * Returns the number of seats. They are counted from 0, and the functions
- * below fail with CARDMATCH_ERROR_ARGUMENT for one that the game lacks.
+ * Returns the number of seats. The next four functions fail with
+ * CARDMATCH_ERROR_ARGUMENT if you ask for a seat that the game does not have.
  */
 int cardmatch_game_seat_count(const CardmatchGame *game);
 
 /**
- * Copies who sits in a seat to *out, and returns 0. A person's k reads as 0.
+ * Copies the kind and the k of a seat to *out, and returns 0. For a person, k
+ * is 0.
  */
 int cardmatch_game_seat(const CardmatchGame *game, int seat, CardmatchSeat *out);
 
@@ -500,14 +552,15 @@ int cardmatch_game_seat(const CardmatchGame *game, int seat, CardmatchSeat *out)
 int cardmatch_game_score(const CardmatchGame *game, int seat);
 
 /**
- * Returns how many cards a seat remembers: 0 for a person.
+ * Returns how many cards a seat remembers. For a person, that is 0.
  */
 int cardmatch_game_memory_count(const CardmatchGame *game, int seat);
 
 /**
- * Copies up to `capacity` of the cards that a seat remembers to your array
- * `out`, oldest first, and returns how many it wrote. They have their numbers
- * even while face down. out may be NULL if capacity is 0.
+ * Copies the cards that a seat remembers to your array `out`, oldest first.
+ * `capacity` is the length of that array, and out may be NULL if capacity is 0.
+ * Returns how many cards it copied. The copies show their numbers, even for
+ * cards that are face down.
  */
 int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out, int capacity);
 
@@ -519,12 +572,12 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
 #define CARDMATCH_ERROR_NULL -1
 
 /**
- * A size, seat, strategy, k or count is out of range.
+ * An argument is wrong, such as a size, a seat, a strategy, a k or a count.
  */
 #define CARDMATCH_ERROR_ARGUMENT -2
 
 /**
- * Memory ran out.
+ * The heap is full.
  */
 #define CARDMATCH_ERROR_OUT_OF_MEMORY -3
 
@@ -539,7 +592,7 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
 #define CARDMATCH_ERROR_FACE_UP -5
 
 /**
- * A mismatch must be concealed before the next flip.
+ * A mismatch is face up: call cardmatch_game_conceal before the next flip.
  */
 #define CARDMATCH_ERROR_MISMATCH_WAITING -6
 
@@ -564,17 +617,17 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
 #define CARDMATCH_ERROR_GAME_OVER -10
 
 /**
- * The call is past its limit of work.
+ * The call would take too long, so it was not started.
  */
 #define CARDMATCH_ERROR_TOO_MUCH_WORK -11
 
 /**
- * The strategy has no exact answer.
+ * There is no formula for this strategy's mean number of moves.
  */
 #define CARDMATCH_ERROR_NO_EXACT_ANSWER -12
 
 /**
- * A fault of the library or the system, not of the call.
+ * Something went wrong in the library or in the system. Your call was correct.
  */
 #define CARDMATCH_ERROR_INTERNAL -13
 
@@ -584,7 +637,7 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
 #define CARDMATCH_ERROR_CUSTOM_TURN -14
 
 /**
- * A game of a contest went on and on without a pair.
+ * In a contest, the players of one game stopped finding pairs.
  */
 #define CARDMATCH_ERROR_STALLED -15
 
@@ -597,38 +650,43 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
  * ========================================================================== */
 
 /**
- * What a computer knows when it is to flip: the face-down cards, its memory
- * and the scores. It gives no hidden number and not the seed. It is valid
- * only during the call of your CardmatchPick that receives it.
+ * What a computer knows when it has to pick: which cards are face down, what it
+ * remembers, and the scores. A view tells neither a hidden number nor the seed.
+ * You may use a view only until the function that received it returns.
  */
 typedef struct CardmatchView CardmatchView;
 
 /**
- * A strategy of yours: sets *row and *col to the card to flip next. Both start
- * at -1, so a pick that sets nothing is refused as off the board. `user` is
- * your own pointer, passed through.
+ * The type of a strategy of yours. The function must set *row and *col to the
+ * position of the card to flip next. Both are -1 at first, so if it sets
+ * nothing, the pick is refused as off the board. `user` is the pointer that you
+ * gave the library along with the function. Use it for data of your own.
  *
- * A pick may call the library, but calls on the game that called it fail. It
- * must return: it must not throw, longjmp out or end its thread.
+ * The function may call this library, but any call on the game that it is
+ * playing fails. It must end by returning: it must not throw an exception, call
+ * longjmp or end its thread.
  */
 typedef void (*CardmatchPick)(const struct CardmatchView *view, void *user, int *row, int *col);
 
 /**
- * If this move's first card is up, copies it to *card and returns 1. While it
- * is still to be picked, returns 0.
+ * If the first card of this move is already flipped, copies it to *card and
+ * returns 1. If you are to pick the first card now, returns 0.
  */
 int cardmatch_view_first(const CardmatchView *view, Figure *card);
 
 /**
- * If the first card is up and the seat remembers its partner, copies the
- * partner to *card and returns 1. Otherwise returns 0.
+ * If the first card of this move is flipped and the seat remembers its partner,
+ * copies the partner to *card and returns 1. Otherwise returns 0.
  */
 int cardmatch_view_partner(const CardmatchView *view, Figure *card);
 
 /**
- * Copies face-down card number `index`, counted from 0, to *card and returns 1.
- * Its num is 0, and the order says nothing of the numbers. Past the last one
- * returns 0. A negative index fails with CARDMATCH_ERROR_ARGUMENT.
+ * The view has a list of the face-down cards, in an order that tells nothing
+ * about their numbers. This copies the card at `index` in that list to *card,
+ * and returns 1. The first index is 0, and the copy's num is 0.
+ *
+ * Returns 0 if index is past the end of the list. Fails with
+ * CARDMATCH_ERROR_ARGUMENT if index is negative.
  */
 int cardmatch_view_face_down(const CardmatchView *view, int index, Figure *card);
 
@@ -639,7 +697,7 @@ int cardmatch_view_face_down_count(const CardmatchView *view);
 
 /**
  * Returns 1 if the seat remembers the card at a position, and otherwise 0.
- * Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+ * Fails with CARDMATCH_ERROR_OFF_BOARD if there is no such position.
  */
 int cardmatch_view_remembers(const CardmatchView *view, int row, int col);
 
@@ -649,15 +707,14 @@ int cardmatch_view_remembers(const CardmatchView *view, int row, int col);
 int cardmatch_view_memory_count(const CardmatchView *view);
 
 /**
- * As cardmatch_game_memory_list, for the seat that is to flip.
+ * Does what cardmatch_game_memory_list does, for the seat that has to pick.
  */
 int cardmatch_view_memory_list(const CardmatchView *view, Figure *out, int capacity);
 
 /**
- * Returns a uniform draw from 0 to bound - 1, a new one on each call. Draws
- * depend only on the game's seed and on how far the game has come, so, unlike
- * rand, they keep a game repeatable on any thread. A bound below 1 fails with
- * CARDMATCH_ERROR_ARGUMENT.
+ * Returns a random number from 0 to bound - 1, with each equally likely. Use it
+ * instead of rand: its numbers follow from the game's seed, so the game can be
+ * replayed. Fails with CARDMATCH_ERROR_ARGUMENT if bound is less than 1.
  */
 int cardmatch_view_random(const CardmatchView *view, int bound);
 
@@ -672,7 +729,8 @@ int cardmatch_view_rows(const CardmatchView *view);
 int cardmatch_view_cols(const CardmatchView *view);
 
 /**
- * Returns the seat that is to flip. In a contest it changes from game to game.
+ * Returns the seat that has to pick. In a contest, a player's seat changes from
+ * game to game.
  */
 int cardmatch_view_seat(const CardmatchView *view);
 
@@ -683,22 +741,28 @@ int cardmatch_view_seat_count(const CardmatchView *view);
 
 /**
  * Returns the pairs that a seat has found. Fails with CARDMATCH_ERROR_ARGUMENT
- * for a seat that the game lacks.
+ * if the game does not have that seat.
  */
 int cardmatch_view_score(const CardmatchView *view, int seat);
 
 /**
- * Returns the moves of all seats so far.
+ * Returns how many moves all seats together have made.
  */
 int64_t cardmatch_view_moves(const CardmatchView *view);
 
 /**
- * cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
- * with `user`, and flips the card that it names.
+ * Does what cardmatch_game_step does, for a seat of the kind CARDMATCH_CUSTOM.
+ * It calls your function `pick` once, passes `user` on to it, and flips the
+ * card that your function chooses.
  *
- * Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
- * _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
- * _OFF_BOARD or _FACE_UP for the card named.
+ * Before it calls your function, it checks for these errors in this order:
+ * - CARDMATCH_ERROR_NULL
+ * - CARDMATCH_ERROR_GAME_OVER
+ * - CARDMATCH_ERROR_MISMATCH_WAITING
+ * - CARDMATCH_ERROR_HUMANS_TURN or CARDMATCH_ERROR_COMPUTERS_TURN
+ *
+ * If your function chooses a card that cannot be flipped, the call fails with
+ * CARDMATCH_ERROR_OFF_BOARD or CARDMATCH_ERROR_FACE_UP.
  */
 int cardmatch_game_step_with(CardmatchGame *game, CardmatchPick pick, void *user, Figure *flipped);
 
@@ -709,30 +773,38 @@ int cardmatch_game_step_with(CardmatchGame *game, CardmatchPick pick, void *user
  * ========================================================================== */
 
 /**
- * Returns a copy that goes on as the game would, or NULL if memory runs out.
- * You own it. It has the hidden board and makes the same picks, so whoever
- * holds it can see ahead.
+ * Returns a copy of a game, or NULL if the heap is full. Free the copy with
+ * cardmatch_game_free.
+ *
+ * The copy has the same hidden board, and its computers make the same picks. So
+ * a player who can play on a copy can find out what is coming.
  */
 CardmatchGame *cardmatch_game_clone(const CardmatchGame *game);
 
 /**
- * Writes a game, in any phase, to your buffer `out` as a string of printable
- * ASCII. Returns its length without the terminator, as snprintf does; if that
- * is `capacity` or more, the buffer gets an empty string. To learn the length,
- * pass NULL and 0.
+ * Writes a game, in any phase, to your array `out` as a string of printable
+ * ASCII. `capacity` is the length of that array. Returns the length of the
+ * text, not counting the '\0' at its end.
  *
- * The text is the same on every platform, and every later release loads it.
- * It shows the hidden board to whoever reads it.
+ * If that length is `capacity` or more, the text did not fit, and out is set to
+ * an empty string. To learn the length first, pass NULL for out and 0 for
+ * capacity.
+ *
+ * The text is the same on every platform, and every later release can load it.
+ * Anyone who reads it can see the hidden board.
  */
 int64_t cardmatch_game_save(const CardmatchGame *game, char *out, int64_t capacity);
 
 /**
- * Returns the game of a string from cardmatch_game_save. It goes on exactly as
- * the saved one would have, and you own it. A byte order mark, CRLF, and white
- * space around the text or its lines do no harm.
+ * Makes a game from a string that cardmatch_game_save wrote. The game goes on
+ * exactly as the saved one would have. Free it with cardmatch_game_free.
  *
- * Returns NULL, and the message says which, for text that is no save, a save
- * from a newer release, one cut short or changed, or one that is no legal game.
+ * It does no harm if an editor has changed the line ends, added a byte order
+ * mark, or added white space around the lines.
+ *
+ * Returns NULL if the text is not a save, comes from a newer release, was cut
+ * short or changed, or describes a game that cannot happen. It also returns
+ * NULL if the heap is full. cardmatch_last_error tells which of these it was.
  */
 CardmatchGame *cardmatch_game_load(const char *text);
 
@@ -753,11 +825,11 @@ typedef struct CardmatchSummary {
    */
   int64_t games;
   /**
-   * The mean moves of a game.
+   * The mean number of moves in a game.
    */
   double mean;
   /**
-   * The sample standard deviation of a game's moves; 0 for a single game.
+   * The sample standard deviation of a game's moves. It is 0 for one game.
    */
   double std_dev;
   /**
@@ -779,19 +851,19 @@ typedef struct CardmatchSummary {
  */
 typedef struct CardmatchPlayer {
   /**
-   * A built-in strategy, or CARDMATCH_CUSTOM.
+   * Any kind of seat except CARDMATCH_HUMAN.
    */
   int kind;
   /**
-   * The most cards that it remembers, from 0.
+   * The most cards that it remembers: 0 or more.
    */
   int k;
   /**
-   * Its strategy. Read only for CARDMATCH_CUSTOM, as is `user`.
+   * Your strategy. It is ignored unless kind is CARDMATCH_CUSTOM.
    */
   CardmatchPick pick;
   /**
-   * Passed to each call of `pick`.
+   * A pointer of yours, which is passed to each call of `pick`.
    */
   void *user;
 } CardmatchPlayer;
@@ -813,7 +885,7 @@ typedef struct CardmatchStanding {
    */
   int64_t losses;
   /**
-   * The mean pairs that it took in a game.
+   * The mean number of pairs that it took in a game.
    */
   double mean_pairs;
   /**
@@ -823,18 +895,23 @@ typedef struct CardmatchStanding {
 } CardmatchStanding;
 
 /**
- * Lets one computer, with a built-in strategy and a memory of k cards,
- * clear `games` boards alone. Fills *summary and returns 0.
+ * Lets one computer play `games` games alone, and writes how many moves they
+ * took to *summary. Returns 0. `strategy` is CARDMATCH_BASIC, CARDMATCH_GREEDY
+ * or CARDMATCH_EXPERT, and the computer remembers k cards.
  *
- * A game depends only on the seed and its number, so every strategy and k meet
- * the same deals, and `threads` never changes the result. Up to that many
- * threads play, yours among them: 1 starts none, 0 means one for each core.
+ * The seed decides the boards, so with one seed every strategy and every k play
+ * on the same boards.
  *
- * Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
- * _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
- * of the moves, is above 1e11.
+ * `threads` is the most threads to use, counting your own. Pass 1 to start no
+ * new thread, or 0 to use one for each core. The result is the same for any
+ * number of threads. If the heap is nearly full, fewer threads are used.
  *
- * If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
+ * Fails with CARDMATCH_ERROR_ARGUMENT if games is less than 1, and with
+ * CARDMATCH_ERROR_OUT_OF_MEMORY if the heap is full.
+ *
+ * The library estimates that one game takes pairs * pairs / (k + 1) + 2 * pairs
+ * moves. If all games together would take more than 100 billion moves, the call
+ * fails at once with CARDMATCH_ERROR_TOO_MUCH_WORK.
  */
 int cardmatch_simulate(int row,
                        int col,
@@ -846,34 +923,53 @@ int cardmatch_simulate(int row,
                        CardmatchSummary *summary);
 
 /**
- * Writes to *moves the exact mean that cardmatch_simulate estimates, without
- * playing, and returns 0. The time grows with pairs * min(k, pairs).
+ * Calculates the exact mean number of moves that a computer needs to clear a
+ * board alone, without playing any game. Writes it to *moves, and returns 0.
  *
- * Fails with CARDMATCH_ERROR_TOO_MUCH_WORK if that is above 1e10, and with
- * _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
+ * Fails with CARDMATCH_ERROR_NO_EXACT_ANSWER for CARDMATCH_BASIC, because there
+ * is no formula for that strategy.
+ *
+ * The calculation takes pairs * k steps, or pairs * pairs if that is fewer. If
+ * that is more than 10 billion, the call fails at once with
+ * CARDMATCH_ERROR_TOO_MUCH_WORK.
  */
 int cardmatch_expected_moves(int row, int col, int strategy, int k, double *moves);
 
 /**
- * Plays `games` games between 1 to CARDMATCH_MAX_SEATS computers. Fills an
- * entry of your array `standings` for each, in the order given, and *moves
- * unless moves is NULL. Returns 0.
+ * Lets computers play `games` games against each other, and returns 0.
+ * `players` and `standings` are your arrays of player_count entries each, and
+ * player_count is 1 to CARDMATCH_MAX_SEATS. standings[i] gets the results of
+ * players[i]. Unless moves is NULL, *moves gets how many moves the games took.
  *
- * Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
- * with player i % player_count in seat 0 and the others following in order.
- * That is fair for two players only. With three or more, each always follows
- * the same player, and whoever follows a weak one wins more often. Use
- * cardmatch_contest_shuffled then.
+ * The games are counted from 0. Game i is the game that cardmatch_game_new
+ * starts with the seed cardmatch_nth_seed(seed, i). Player i % player_count
+ * sits in seat 0, and the others follow in the order of the array.
  *
- * `threads` is as for cardmatch_simulate, and never changes a result as long
- * as each pick depends only on its view. With 1, every pick is called on your
- * thread; otherwise picks run on several at once, so guard what they share.
- * None is called after the contest returns.
+ * That seating is fair for two players only. With three or more, each player
+ * always follows the same one, and whoever follows a weak player wins more
+ * often. Use cardmatch_contest_shuffled then.
  *
- * An illegal pick fails with CARDMATCH_ERROR_OFF_BOARD or _FACE_UP, and
- * 100 * cards * player_count moves in a row without a pair with _STALLED. The
- * message names the lowest such game. The limit on work is that of
- * cardmatch_simulate, for the largest k and times player_count.
+ * k limits only the memory that the game keeps for a player. A strategy can
+ * keep notes of its own and so remember more. To compare strategies that other
+ * people wrote, give every player a k of row * col.
+ *
+ * `threads` means the same as for cardmatch_simulate. With 1, your strategies
+ * are called only on your own thread. Otherwise they run on several threads at
+ * once, so you must guard any data that they share. If each pick depends only
+ * on its view, the results are the same for any number of threads. No strategy
+ * is called after this function returns.
+ *
+ * The whole contest fails if one game does, and cardmatch_last_error then names
+ * the first such game. A game fails with:
+ * - CARDMATCH_ERROR_OFF_BOARD or CARDMATCH_ERROR_FACE_UP if a player picks a
+ *   card that cannot be flipped.
+ * - CARDMATCH_ERROR_STALLED if 100 * row * col * player_count moves in a row
+ *   find no pair.
+ *
+ * The library estimates that one game takes this many moves, where k is the
+ * largest k of any player: player_count * (pairs * pairs / (k + 1) + 2 * pairs).
+ * If all games together would take more than 100 billion moves, the call fails
+ * at once with CARDMATCH_ERROR_TOO_MUCH_WORK.
  */
 int cardmatch_contest(int row,
                       int col,
@@ -887,11 +983,11 @@ int cardmatch_contest(int row,
 
 /**
  * Does what cardmatch_contest does, but seats the players of each game in a
- * random order, with every order equally likely. That is fair for any number
- * of players.
+ * random order, with every order equally likely. That is fair for any number of
+ * players.
  *
- * Game i is the ordinary game of cardmatch_nth_seed(seed, i), with the players
- * seated as cardmatch_shuffled_seats tells.
+ * Game i still has the seed cardmatch_nth_seed(seed, i), and
+ * cardmatch_shuffled_seats tells who sits where in it.
  */
 int cardmatch_contest_shuffled(int row,
                                int col,
@@ -917,8 +1013,9 @@ int cardmatch_contest_shuffled(int row,
 int cardmatch_shuffled_seats(uint64_t seed, uint64_t game, int player_count, int *players);
 
 /**
- * Returns the seed of game `index` of a contest or a simulation, with which
- * cardmatch_game_new replays that game. Index 0 gives `seed` itself.
+ * Returns the seed of game number `index` of a contest or a simulation. Pass it
+ * to cardmatch_game_new to replay that game. For index 0, it returns `seed`
+ * itself.
  */
 uint64_t cardmatch_nth_seed(uint64_t seed, uint64_t index);
 

@@ -115,19 +115,19 @@ pub enum Error {
         /// The work that it would take: pairs × min(k, pairs).
         states: u64,
     },
-    /// The table of best moves for [`Strategy::Expert`] would have more than 10⁷ entries.
+    /// The plan of [`Strategy::Expert`] would have more than 10⁷ entries.
     TableTooLarge {
         /// Those entries: pairs × min(k, pairs).
         states: u64,
     },
-    /// No recurrence gives this strategy's expected moves.
+    /// No formula gives this strategy's expected moves.
     NoExactAnswer {
         /// The strategy asked for.
         strategy: Strategy,
     },
     /// The text names none of [`Strategy::ALL`].
     UnknownStrategy,
-    /// A player in a contest picked a position that is off the board, or else a face-up card.
+    /// A player in a contest picked a position that is off the board, or a face-up card.
     IllegalPick {
         /// The game's number.
         game: u64,
@@ -158,7 +158,7 @@ pub enum Error {
     DamagedSave,
     /// The save has the right checksum, but is not a game that could have been played.
     IllegalSave {
-        /// Where that shows, counted from 1 at the save's first word.
+        /// The line where that shows. The line with the save's first word is line 1.
         line: usize,
         /// What is wrong there. The wording may change.
         cause: &'static str,
@@ -194,7 +194,8 @@ impl fmt::Display for Error {
             ),
             Self::BadNumber { num, size } => write!(
                 f,
-                "number {num} does not fit: a {size} board has each of 1 to {} exactly twice",
+                "the number {num} is out of range or appears too often: a {size} board needs each \
+                 number from 1 to {} exactly twice",
                 size.pairs()
             ),
             Self::OffBoard { row, col, size } => write!(
@@ -238,23 +239,23 @@ impl fmt::Display for Error {
                 moves_per_game,
             } => write!(
                 f,
-                "too much work: {games} x about {:.1e} moves a game is past the limit of {:e} \
-                 moves; use fewer games, a smaller board or a larger k",
-                moves_per_game as f64, MAX_MOVES
+                "too much work: one game takes about {moves_per_game} moves, so {games} of them \
+                 would pass the limit of {MAX_MOVES} moves; use fewer games, a smaller board or \
+                 a larger k"
             ),
             Self::TooManyStates { states } => write!(
                 f,
-                "too much work for an exact answer: pairs x min(k, pairs) is {states}, past the \
-                 limit of {MAX_STATES:e}"
+                "too much work for an exact answer: it would take {states} steps, and the limit \
+                 is {MAX_STATES}; use a smaller board or a smaller k"
             ),
             Self::TableTooLarge { states } => write!(
                 f,
-                "too much work for the expert strategy: pairs x min(k, pairs) is {states}, past the \
-                 limit of {MAX_PLAN_STATES:e}; use a smaller board or a smaller k"
+                "too much work for the expert strategy: its plan would take {states} bytes, and \
+                 the limit is {MAX_PLAN_STATES}; use a smaller board or a smaller k"
             ),
             Self::NoExactAnswer { strategy } => write!(
                 f,
-                "no recurrence gives exact moves for the {strategy} strategy: simulate it instead"
+                "there is no formula for the moves of the {strategy} strategy: simulate it instead"
             ),
             Self::UnknownStrategy => {
                 f.write_str("no strategy has that name: choose from")?;
@@ -290,14 +291,17 @@ impl fmt::Display for Error {
             ),
             Self::NewerSave { version } => write!(
                 f,
-                "the save has format {version}, and this release reads only up to {SAVE_FORMAT}: \
-                 use a newer cardmatch"
+                "the save has format {version}, but this release reads no format newer than \
+                 {SAVE_FORMAT}: use a newer cardmatch"
             ),
             Self::DamagedSave => {
                 f.write_str("the save was cut short or changed: its checksum is missing or wrong")
             }
             Self::IllegalSave { line, cause } => {
-                write!(f, "the save is not a legal game: on line {line}, {cause}")
+                write!(
+                    f,
+                    "the save describes a game that cannot happen: on line {line}, {cause}"
+                )
             }
             Self::OutOfMemory { bytes } => {
                 write!(f, "out of memory: could not allocate {bytes} bytes")

@@ -17,7 +17,7 @@ fn the_assignment_shows_an_eviction() {
     assert!(output.starts_with("(a) One card\n(1, 3) = 7 (0)\n"));
     assert!(output.contains(
         "evicts the oldest card\ninsert (1, 1) = 6 (0)\n    \
-         memory, oldest first:  (0, 1) = 5  (1, 0) = 4  (1, 1) = 6\nfind 2: not held\n"
+         memory, oldest first:  (0, 1) = 5  (1, 0) = 4  (1, 1) = 6\nfind 2: not remembered\n"
     ));
 }
 

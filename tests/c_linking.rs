@@ -66,6 +66,10 @@ fn the_header_opens_with_a_program_that_runs_and_with_the_nine_functions() {
         functions.position(|line| line.contains("cardmatch_")),
         Some(9)
     );
+    assert!(
+        !header.replace("__cplusplus", "").contains(" _"),
+        "an error's name is cut short"
+    );
 }
 
 #[test]

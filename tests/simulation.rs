@@ -160,9 +160,9 @@ fn no_work_and_too_much_work_are_refused() {
     let large = size(1000, 1000);
     let error = Simulation::new(large, Greedy, 0, 1).run(0..1).unwrap_err();
     assert!(
-        error
-            .to_string()
-            .contains("1 x about 2.5e11 moves a game is past the limit of 1e11")
+        error.to_string().contains(
+            "about 250001000000 moves, so 1 of them would pass the limit of 100000000000 "
+        )
     );
     let states = 250_000_000_000;
     assert_eq!(

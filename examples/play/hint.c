@@ -27,11 +27,11 @@ Sighting *start_sightings(const CardmatchGame *game)
     }
     for (int seat = 0; seat < cardmatch_game_seat_count(game); seat++) {
         int count = cardmatch_game_memory_count(game, seat);
-        Figure *held = allocate_zeros((size_t)count + 1, sizeof *held);
-        cardmatch_game_memory_list(game, seat, held, count);
+        Figure *remembered = allocate_zeros((size_t)count + 1, sizeof *remembered);
+        cardmatch_game_memory_list(game, seat, remembered, count);
         for (int i = 0; i < count; i++)
-            note_card(seen, held[i]);
-        free(held);
+            note_card(seen, remembered[i]);
+        free(remembered);
     }
     return seen;
 }

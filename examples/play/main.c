@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The seconds before a computer's flip, unless a miss shows for less. */
+/* The seconds before a computer's flip, unless a mismatch shows for less. */
 #define THINKING_TIME 0.9
 
 typedef struct Table {

@@ -22,7 +22,7 @@ static const char USAGE[] =
     "  --computer-first  let the computer start\n"
     "  --players N       1 to 4 people, and no computer\n"
     "  --watch           watch two computers play each other\n"
-    "  --delay SECONDS   how long a miss shows (default 2)\n"
+    "  --delay SECONDS   how long a mismatch shows (default 2)\n"
     "  --save FILE       resume the unfinished game in FILE, with its own size and\n"
     "                    seats, or start one; save there after every flip\n"
     "  --seed N          replay the game of this seed (default: CARDMATCH_SEED, or\n"

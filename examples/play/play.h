@@ -26,7 +26,7 @@ typedef struct Options {
     CardmatchSeat seats[MOST_PLAYERS];
     bool is_seeded;
     uint64_t seed;
-    double delay;          /* the seconds that a miss shows */
+    double delay;          /* the seconds that a mismatch shows */
     const char *save_path; /* or NULL */
 } Options;
 

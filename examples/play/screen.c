@@ -94,15 +94,15 @@ static void draw_marks(const CardmatchGame *game)
 /* Goes on with a line that has reached `column`. */
 static void draw_memory(const CardmatchGame *game, int seat, int column)
 {
-    Figure held[MOST_LISTED];
-    int listed = cardmatch_game_memory_list(game, seat, held, MOST_LISTED);
+    Figure remembered[MOST_LISTED];
+    int listed = cardmatch_game_memory_list(game, seat, remembered, MOST_LISTED);
     int unlisted = cardmatch_game_memory_count(game, seat) - listed;
     column += printf("   remembers%s", listed == 0 ? " nothing" : ", oldest first:");
     for (int i = 0; i < listed; i++) {
         char card[48];
         /* A person must remember the numbers unaided. */
         int length = snprintf(card, sizeof card, people_in(game) == 0 ? " (%d,%d)=%d" : " (%d,%d)",
-                              held[i].row, held[i].col, held[i].num);
+                              remembered[i].row, remembered[i].col, remembered[i].num);
         if (column + length > LINE_WIDTH)
             column = printf("\n   ") - 1;
         column += printf("%s", card);

@@ -157,17 +157,17 @@ impl Engine {
         custom: &mut CustomStrategies<'_>,
     ) -> Result<(), Foul> {
         let patience = STALL_ROUNDS * self.rules.size().cards() as u64 * self.seats.len() as u64;
-        let mut misses = 0;
+        let mut mismatches = 0;
         while self.rules.phase() == Phase::First {
             self.step(plans, custom)?;
             if self.step(plans, custom)? == Flip::Match {
-                misses = 0;
+                mismatches = 0;
                 continue;
             }
             self.rules.conceal();
-            misses += 1;
-            if misses == patience {
-                return Err(Foul::Stall(misses));
+            mismatches += 1;
+            if mismatches == patience {
+                return Err(Foul::Stall(mismatches));
             }
         }
         Ok(())

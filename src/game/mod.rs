@@ -204,8 +204,8 @@ impl Game {
         self.rules().size()
     }
 
-    /// The seed in use. With the size, the seats and the people's flips it replays the game, unless
-    /// that began on a board of your own: then it fixes only the computers' picks.
+    /// The seed in use. With the same size, seats and flips of the people, it replays the game.
+    /// If the game began on a board of your own, the seed decides only the computers' picks.
     pub fn seed(&self) -> u64 {
         self.engine.seed()
     }

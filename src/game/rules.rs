@@ -28,7 +28,7 @@ pub enum Flip {
     First,
     /// It completed a pair, which stays face up and scores one. The same seat moves again.
     Match,
-    /// It missed. Both cards stay face up until [`Game::conceal`](crate::Game::conceal).
+    /// The two numbers differ. Both cards stay face up until [`Game::conceal`](crate::Game::conceal).
     Mismatch,
 }
 
@@ -132,7 +132,8 @@ impl Rules {
         }
     }
 
-    /// Turns a face-down card up for [`seat_to_flip`](Self::seat_to_flip), which must have succeeded.
+    /// Turns a face-down card up for [`seat_to_flip`](Self::seat_to_flip), which must have
+    /// succeeded.
     #[inline(always)]
     pub(crate) fn flip(&mut self, place: Place) -> Flip {
         let figure = &mut self.board.cards[place as usize];
@@ -220,7 +221,7 @@ impl Rules {
         Ok(self.size().index(row, col)? as Place)
     }
 
-    /// A card as everyone at the table sees it.
+    /// A card as every player sees it.
     pub(crate) fn visible(&self, place: Place) -> Figure {
         match self.board.cards[place as usize] {
             figure @ Figure { revealed: 0, .. } => Figure { num: 0, ..figure },

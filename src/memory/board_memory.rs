@@ -10,7 +10,7 @@ const ANCHOR: u32 = 0;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    /// 0 while the card is not held.
+    /// 0 while the card is not remembered.
     num: i32,
     older: u32,
     newer: u32,
@@ -58,7 +58,7 @@ impl BoardMemory {
         self.number_of(place).is_some()
     }
 
-    /// The other card with this card's number, if it is held.
+    /// The other card with this card's number, if it is remembered.
     #[inline(always)]
     pub(crate) fn partner(&self, place: u32, num: i32) -> Option<u32> {
         let own = if self.contains(place) {
@@ -69,7 +69,7 @@ impl BoardMemory {
         (self.slots_by_number[num as usize] ^ own).checked_sub(1)
     }
 
-    /// This card's partner, if both are held.
+    /// This card's partner, if both are remembered.
     #[inline(always)]
     pub(crate) fn remembered_partner(&self, place: u32) -> Option<u32> {
         self.partner(place, self.number_of(place)?)
@@ -84,7 +84,7 @@ impl BoardMemory {
         self.k
     }
 
-    /// The places and numbers held, oldest first.
+    /// The places and numbers remembered, oldest first.
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (u32, i32)> {
         let mut slot = ANCHOR;
         (0..self.len).map(move |_| {

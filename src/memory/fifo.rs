@@ -9,7 +9,7 @@ pub(super) trait Queue {
     fn push(&mut self, key: Self::Key, num: i32);
     /// Adds a card as the newest and takes out the oldest, which it returns. There must be one.
     fn replace_oldest(&mut self, key: Self::Key, num: i32) -> Self::Key;
-    /// Returns whether the card was held.
+    /// Returns whether the card was remembered.
     fn remove(&mut self, key: Self::Key) -> bool;
 }
 

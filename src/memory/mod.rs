@@ -17,10 +17,10 @@ use ring::Ring;
 
 /// A first-in, first-out memory of at most k cards.
 ///
-/// A card is known by a key of your choice, such as its position, and is held with the number that
-/// it had when inserted. Looking never changes the order. Inserting, finding and removing take
-/// expected amortised constant time, unless more than two held cards share a number. Storage grows
-/// with the most cards held at once, so a huge k costs nothing by itself.
+/// A card is known by a key of your choice, such as its position, and is remembered with the number
+/// that it had when inserted. Looking never changes the order. Inserting, finding and removing take
+/// expected amortised constant time, unless more than two remembered cards share a number. Storage
+/// grows with the most cards remembered at once, so a huge k costs nothing by itself.
 ///
 /// ```
 /// use cardmatch::Memory;
@@ -50,22 +50,22 @@ impl<K: Copy + Eq + Hash> Memory<K> {
         }
     }
 
-    /// The most cards that it holds.
+    /// The most cards that it remembers.
     pub fn k(&self) -> usize {
         self.k
     }
 
-    /// How many cards it holds now.
+    /// How many cards it remembers now.
     pub fn len(&self) -> usize {
         self.ring.len()
     }
 
-    /// Whether it holds no card.
+    /// Whether it remembers no card.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// Whether it holds this card.
+    /// Whether it remembers this card.
     pub fn contains(&self, key: K) -> bool {
         self.ring.number_of(key).is_some()
     }
@@ -73,7 +73,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
     /// Remembers a card, and returns the card forgotten to make room: the oldest if the memory was
     /// full, or this very card if k is 0.
     ///
-    /// A card already held keeps its place, unless its number differs: then it enters as new.
+    /// A card already remembered does not become newer, unless its number differs from before.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -86,7 +86,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
         Ok(fifo::insert(&mut self.ring, self.k, key, num))
     }
 
-    /// The oldest card held with this number.
+    /// The oldest card remembered with this number.
     ///
     /// That may be the very card whose partner you want: see [`find_partner`](Self::find_partner).
     #[inline(always)]
@@ -94,13 +94,13 @@ impl<K: Copy + Eq + Hash> Memory<K> {
         self.ring.keys_with(num).next()
     }
 
-    /// The oldest card held with this number, other than `key`.
+    /// The oldest card remembered with this number, other than `key`.
     #[inline(always)]
     pub fn find_partner(&self, key: K, num: i32) -> Option<K> {
         self.ring.keys_with(num).find(|&stored| stored != key)
     }
 
-    /// Forgets a card, which frees its place at once. Returns whether it was held.
+    /// Forgets a card, which makes room for another at once. Returns whether it was remembered.
     #[inline(always)]
     pub fn remove(&mut self, key: K) -> bool {
         self.ring.remove(key)
@@ -116,7 +116,7 @@ impl<K: Copy + Eq + Hash> Memory<K> {
         self.retain(|_, _| false);
     }
 
-    /// The cards held, each with its number, oldest first.
+    /// The cards remembered, each with its number, oldest first.
     pub fn iter(&self) -> MemoryIter<'_, K> {
         self.ring.iter()
     }
@@ -131,7 +131,7 @@ impl<'a, K: Copy + Eq + Hash> IntoIterator for &'a Memory<K> {
     }
 }
 
-/// Equal memories have the same k and hold the same cards in the same order.
+/// Equal memories have the same k and remember the same cards in the same order.
 impl<K: Copy + Eq + Hash> PartialEq for Memory<K> {
     fn eq(&self, other: &Self) -> bool {
         self.k == other.k && self.iter().eq(other.iter())

@@ -192,7 +192,7 @@ impl<'a> Contest<'a> {
         self.players.iter().map(|player| player.seat)
     }
 
-    /// The best memory would clear the board alone, and each of its misses waits for all others.
+    /// The best memory would clear the board alone, and each of its mismatches waits for all others.
     fn estimated_moves(&self) -> u64 {
         let (pairs, k) = (
             self.size.pairs() as u64,

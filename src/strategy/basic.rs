@@ -1,4 +1,5 @@
-//! Basic, the assignment's player. It needs no state of its own, and guesses among all face-down cards.
+//! Basic, the assignment's player. It needs no state of its own, and guesses among all face-down
+//! cards.
 
 use super::knowledge::Knowledge;
 use crate::board::{Place, Seen};
@@ -11,7 +12,7 @@ pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {
     }
 }
 
-/// The first card's partner if it is held, and otherwise a guess.
+/// The first card's partner if it is remembered, and otherwise a guess.
 #[inline(always)]
 pub(super) fn pick(known: &Knowledge, first: Option<Seen>, rng: &mut ComputerRng) -> Place {
     match first.and_then(|first| known.partner(first)) {

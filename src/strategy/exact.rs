@@ -32,7 +32,8 @@ pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, E
     if states > MAX_STATES {
         return Err(Error::TooManyStates { states });
     }
-    // The moves still needed, by the cards held. The two spare entries only ever have weight 0.
+    // The moves still needed, by the cards remembered. The two spare entries only ever have weight
+    // 0.
     let mut moves = fallible::filled(0.0, k.min(size.pairs()) + 3)?;
     for pairs in 1..=size.pairs() {
         for remembered in (0..=k.min(pairs)).rev() {
@@ -42,19 +43,19 @@ pub fn expected_moves(size: Size, strategy: Strategy, k: usize) -> Result<f64, E
     Ok(moves[0])
 }
 
-/// The moves needed with `pairs` left and `held` cards remembered, no two of them a pair.
+/// The moves needed with `pairs` left and `remembered` cards in the memory, no two of them a pair.
 ///
-/// Entries of `moves` above `held` are for as many pairs, and the others for one pair fewer.
+/// Entries of `moves` above `remembered` are for as many pairs, and the others for one pair fewer.
 fn moves_from(pairs: usize, remembered: usize, k: usize, moves: &[f64]) -> f64 {
     let odds = Odds::of_two_new_cards(pairs, remembered, k);
     let weighted = odds.all
         + odds.first_is_known * moves[remembered.saturating_sub(1)]
         + odds.lucky_match * moves[remembered]
         + odds.second_is_known * (1.0 + moves[odds.survivors]);
-    if odds.remembered_after_miss == remembered {
+    if odds.remembered_after_mismatch == remembered {
         // A full memory comes back to this very state until it makes progress.
         weighted / odds.progress()
     } else {
-        (weighted + (odds.all - odds.progress()) * moves[odds.remembered_after_miss]) / odds.all
+        (weighted + (odds.all - odds.progress()) * moves[odds.remembered_after_mismatch]) / odds.all
     }
 }

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::board::{Place, Seen};
 use crate::support::rng::ComputerRng;
 
-/// The pairs left and the cards held. A game never returns to a position that it has left.
+/// The pairs left and the cards remembered. A game never returns to a position that it has left.
 type Position = (usize, usize);
 
 #[derive(Clone)]

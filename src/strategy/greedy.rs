@@ -1,4 +1,5 @@
-//! Greedy takes any pair that it holds, and guesses only among the cards that it does not hold.
+//! Greedy takes any pair that it remembers, and guesses only among the cards that it does not
+//! remember.
 
 use super::knowledge::Knowledge;
 use super::{SavedSeat, basic};
@@ -10,14 +11,16 @@ use crate::support::rng::ComputerRng;
 
 #[derive(Clone)]
 pub(super) struct Greedy {
-    /// A stack of the pairs that it has come to hold, each as the card to flip first. The newest is
-    /// taken first, which decides seeded picks. One that is no longer held stays until it is on top.
+    /// A stack of the pairs that it has come to remember, each as the card to flip first. The
+    /// newest is taken first, which decides seeded picks. One that is no longer remembered stays
+    /// until it is on top.
     pairs: Vec<Place>,
     count: usize,
 }
 
 impl Greedy {
-    /// It empties the stack before each miss of its own, and any seat's miss adds at most two.
+    /// It empties the stack before each mismatch of its own, and any seat's mismatch adds at most
+    /// two.
     pub(super) fn new(seats: usize) -> Result<Self, Error> {
         Ok(Self {
             pairs: fallible::filled(0, 2 * seats)?,
@@ -30,7 +33,8 @@ impl Greedy {
         Ok(Self { pairs, ..*self })
     }
 
-    /// The entries of the stack that can still be played: the topmost of each pair that it holds.
+    /// The entries of the stack that can still be played: the topmost of each pair that it
+    /// remembers.
     pub(super) fn pairs(&self, known: &Knowledge) -> impl Iterator<Item = Place> {
         let stack = &self.pairs[..self.count];
         (1..).zip(stack).filter_map(move |(above, &place)| {
@@ -67,7 +71,7 @@ impl Greedy {
         }
     }
 
-    /// The card to flip first, of the newest pair that it holds.
+    /// The card to flip first, of the newest pair that it remembers.
     #[inline(always)]
     pub(super) fn remembered_pair(&mut self, known: &Knowledge) -> Option<Place> {
         while self.count > 0 {
@@ -96,15 +100,16 @@ impl Greedy {
     }
 }
 
-/// Checks a saved stack of pairs. `misses` counts from the seat's own latest one, that one included.
+/// Checks a saved stack of pairs. `mismatches` counts from the seat's own latest one, that one
+/// included.
 pub(super) fn check_pairs(
     pairs: &[Place],
     memory: &BoardMemory,
-    misses: usize,
+    mismatches: usize,
 ) -> Result<(), &'static str> {
     // A longer stack could outgrow the room that `Greedy::new` gives it.
-    if pairs.len() > 2 * misses {
-        return Err("the pairs are more than the misses since this seat's turn show");
+    if pairs.len() > 2 * mismatches {
+        return Err("\"pairs\" lists more pairs than this seat can have seen since its last turn");
     }
     let is_another_pair = |(index, &place): (usize, &Place)| {
         memory.remembered_partner(place).is_some_and(|partner| {
@@ -117,7 +122,7 @@ pub(super) fn check_pairs(
     if pairs.iter().enumerate().all(is_another_pair) && 2 * pairs.len() == paired.count() {
         Ok(())
     } else {
-        Err("the pairs disagree with the memory")
+        Err("\"pairs\" must list one card of each pair in the memory, and no other")
     }
 }
 

@@ -24,7 +24,8 @@ pub(super) enum Advice {
 #[derive(Clone, Default)]
 pub(crate) struct Plans([Plan; 2]);
 
-/// The advice for one k: a row for each number of pairs left, by cards held. Both count from 1.
+/// The advice for one k: a row for each number of pairs left, by cards remembered. Both count from
+/// 1.
 #[derive(Clone, Default)]
 struct Plan {
     k: usize,
@@ -76,7 +77,7 @@ impl Plans {
         Ok(Self([copy(&self.0[0])?, copy(&self.0[1])?]))
     }
 
-    /// `held` cards are in a memory of `k`, and no two of them are a pair.
+    /// `remembered` cards are in a memory of `k`, and no two of them are a pair.
     pub(super) fn advice(&self, k: usize, pairs: usize, remembered: usize) -> Advice {
         let plan = &self.0[usize::from(self.0[0].k != k)];
         match remembered {
@@ -90,7 +91,8 @@ impl Plans {
 fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
     let row_len = k.min(all_pairs);
     let mut advice = fallible::filled(Advice::TwoNew, all_pairs * row_len)?;
-    // The lead of the seat to move, by the cards held. The two spare entries only ever have weight 0.
+    // The lead of the seat to move, by the cards remembered. The two spare entries only ever have
+    // weight 0.
     let mut leads = fallible::filled(0.0, row_len + 3)?;
     for pairs in 1..=all_pairs {
         for remembered in (1..=k.min(pairs)).rev() {
@@ -120,20 +122,20 @@ fn solve(all_pairs: usize, k: usize) -> Result<(Plan, f64), Error> {
     Ok((Plan { k, row_len, advice }, leads[0]))
 }
 
-/// The expected lead of the seat that makes this move. A miss hands the position to the other.
+/// The expected lead of the seat that makes this move. A mismatch hands the position to the other.
 ///
-/// Entries of `leads` above `held` are for as many pairs, and the others for one pair fewer.
+/// Entries of `leads` above `remembered` are for as many pairs, and the others for one pair fewer.
 #[inline(always)]
 fn lead_of(odds: Odds, remembered: usize, leads: &[f64]) -> f64 {
     let weighted = odds.first_is_known * (1.0 + leads[remembered.saturating_sub(1)])
         + odds.lucky_match * (1.0 + leads[remembered])
         - odds.second_is_known * (1.0 + leads[odds.survivors]);
-    let misses = odds.all - odds.progress();
-    if odds.remembered_after_miss == remembered {
+    let mismatches = odds.all - odds.progress();
+    if odds.remembered_after_mismatch == remembered {
         // With a full memory the other seat faces this very position.
-        weighted / (odds.all + misses)
+        weighted / (odds.all + mismatches)
     } else {
-        (weighted - misses * leads[odds.remembered_after_miss]) / odds.all
+        (weighted - mismatches * leads[odds.remembered_after_mismatch]) / odds.all
     }
 }
 

@@ -25,17 +25,19 @@ impl Style {
         self == Self::Expert
     }
 
-    /// Checks the pairs that it means to take. `misses` counts from its own latest one.
+    /// Checks the pairs that it means to take. `mismatches` counts from its own latest one.
     pub(crate) fn check_pairs(
         self,
         pairs: &[Place],
         memory: &BoardMemory,
-        misses: usize,
+        mismatches: usize,
     ) -> Result<(), &'static str> {
         match self {
-            Self::Greedy | Self::Expert => greedy::check_pairs(pairs, memory, misses),
+            Self::Greedy | Self::Expert => greedy::check_pairs(pairs, memory, mismatches),
             Self::Person | Self::Custom | Self::Basic if pairs.is_empty() => Ok(()),
-            Self::Person | Self::Custom | Self::Basic => Err("the pairs disagree with the memory"),
+            Self::Person | Self::Custom | Self::Basic => {
+                Err("\"pairs\" must be empty for this kind of seat")
+            }
         }
     }
 

@@ -52,7 +52,8 @@ pub enum Strategy {
     /// Against one opponent it shows only as many new cards, two, one or none, as give it the best
     /// expected lead. Alone, or with three seats or more, it is `Greedy`, pick for pick.
     ///
-    /// Making a game for two solves a table of pairs × min(k, pairs) bytes, which may be at most 10⁷.
+    /// It passes only once in a position, so that every game ends. A player who always passes back
+    /// beats it. For two seats it works out a plan of pairs × min(k, pairs) bytes, at most 10⁷.
     Expert,
 }
 

@@ -162,7 +162,7 @@ static void a_failed_contest_says_why_and_writes_nothing(void)
         REFUSED(cardmatch_contest(3, 4, &stubborn, 1, GAMES, 42, threads, untouched, NULL), STALLED,
                 "game 0 stalled: 1200 moves");
     }
-    REFUSED(against_greedy(none, 1, 1), NULL, "the pick of player 1 is NULL");
+    REFUSED(against_greedy(none, 1, 1), NULL, "the pick function of player 1 is NULL");
     REFUSED(against_greedy(person, 1, 1), ARGUMENT, "player 1 is CARDMATCH_HUMAN");
     REFUSED(against_greedy(fair, 0, 1), ARGUMENT, "at least one game");
     REFUSED(against_greedy(fair, 1, -1), ARGUMENT, "threads must not be");

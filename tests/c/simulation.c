@@ -36,7 +36,7 @@ static void a_refusal_writes_nothing(void)
     REFUSED(cardmatch_simulate(4, 4, GREEDY, 1, -1, 1, 1, &out), ARGUMENT, "games must not be");
     REFUSED(cardmatch_simulate(4, 4, GREEDY, 1, 1, 1, -1, &out), ARGUMENT, "threads must not be");
     REFUSED(cardmatch_simulate(4, 4, GREEDY, 1, INT64_MAX, 1, 1, &out), TOO_MUCH_WORK, "limit");
-    REFUSED(cardmatch_simulate(1000, 1000, GREEDY, 0, 1, 1, 1, &out), TOO_MUCH_WORK, "2.5e11");
+    REFUSED(cardmatch_simulate(1000, 1000, GREEDY, 0, 1, 1, 1, &out), TOO_MUCH_WORK, "250001000000");
     REFUSED(cardmatch_expected_moves(4, 4, GREEDY, 1, NULL), NULL, "moves is NULL");
     REFUSED(cardmatch_expected_moves(4, 4, GREEDY, -1, &moves), ARGUMENT, "k must not be");
     REFUSED(cardmatch_expected_moves(4, 4, CARDMATCH_BASIC, 1, &moves), NO_EXACT_ANSWER, "basic");

@@ -12,19 +12,18 @@ use crate::ffi::boundary::guard::{guard, succeeded};
 use crate::ffi::boundary::output::write_list;
 use crate::memory::Memory;
 
-/// The most cards that a table or a game can have: 2^27.
+/// The most cards that a board can have. It is 2 to the power of 27.
 #[allow(dead_code, reason = "it is for the header")]
 pub const CARDMATCH_MAX_CARDS: c_int = 134_217_728;
 const _: () = assert!(CARDMATCH_MAX_CARDS as usize == Size::MAX_CARDS);
 
-/// Fixes the sequence of tables that create_figure_table deals from now on.
+/// Makes create_figure_table deal the same series of tables on every run. The
+/// tables within that series still differ from each other. A seed gives the same
+/// tables on every platform and in every release.
 ///
-/// Successive tables still differ. The first is the board of this seed: for a
-/// given size it is the same on every platform and in every release.
-///
-/// In a program that never calls this, the environment variable CARDMATCH_SEED
-/// (decimal digits) does the same. It is read at the first deal. Empty means
-/// unset; anything malformed fails the deal.
+/// If a program never calls this, you can give it a seed in the environment
+/// variable CARDMATCH_SEED, as decimal digits. The first call of
+/// create_figure_table reads that variable. An empty value counts as no value.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_seed(seed: u64) {
     guard((), || {
@@ -34,9 +33,12 @@ pub extern "C" fn cardmatch_seed(seed: u64) {
     });
 }
 
-/// Returns the oldest held card that has fig's number and is not fig itself, or
-/// NULL if there is none, which is no error. Fails, with NULL, if fig is NULL
-/// or alloc_memory was not called.
+/// Returns a remembered card that has the same number as fig and is not fig
+/// itself. If there are several, it returns the oldest. If there is none, it
+/// returns NULL, and that is not an error.
+///
+/// The call fails, and returns NULL, if fig is NULL or if you have not called
+/// alloc_memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure {
     // SAFETY: the caller passes NULL or a readable `Figure`. The work does not come back to the lock.
@@ -46,7 +48,7 @@ pub unsafe extern "C" fn cardmatch_find_partner(fig: *mut Figure) -> *mut Figure
     })
 }
 
-/// Returns how many cards the memory holds: 0 if there is no memory.
+/// Returns how many cards the memory remembers, or 0 if there is no memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_memory_count() -> c_int {
     // SAFETY: the work does not come back to the lock.
@@ -55,10 +57,12 @@ pub extern "C" fn cardmatch_memory_count() -> c_int {
     })
 }
 
-/// Writes up to `capacity` held cards to your array `out`, oldest first, and
-/// returns how many it wrote: 0 if there is no memory.
+/// Fills your array `out` with pointers to the remembered cards, oldest first.
+/// `capacity` is the length of that array. Returns how many pointers it wrote,
+/// which is 0 if there is no memory.
 ///
-/// Fails, with 0, if capacity is negative, or positive while out is NULL.
+/// The call fails, and returns 0, if capacity is negative, or if out is NULL and
+/// capacity is not 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: c_int) -> c_int {
     // SAFETY: the caller passes NULL or room for `capacity` pointers. The work does not come back to
@@ -71,8 +75,8 @@ pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: 
     })
 }
 
-/// Returns the version of the library in use as "major.minor.patch". The
-/// library owns the text, which never changes.
+/// Returns the version of the library, such as "1.2.0". The text stays valid for
+/// as long as the program runs. Do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_version() -> *const c_char {
     succeeded(concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast())

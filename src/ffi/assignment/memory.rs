@@ -1,4 +1,4 @@
-//! Part (c) of the assignment: the process's one memory.
+//! Part (c) of the assignment: the program's one memory.
 
 use std::ffi::c_int;
 use std::ptr;
@@ -9,12 +9,12 @@ use crate::board::Figure;
 use crate::ffi::boundary::guard::{Failure, guard, non_negative, non_null};
 use crate::memory::Memory;
 
-/// Starts the process's one memory: empty, first in first out, and of at most
-/// k cards. It replaces any earlier one. Release it with free_memory.
+/// Makes an empty memory that can remember k cards. A program has only one
+/// memory, so this replaces any earlier one. Free it with free_memory.
 ///
-/// k = 0 remembers nothing, and a huge k costs nothing until cards come. `row`
-/// and `col` are sizing hints that the library has no need of; any value does.
-/// A negative k is an error, and leaves the earlier memory whole.
+/// `row` and `col` are ignored. With k = 0 the memory remembers nothing. A huge
+/// k is fine, because the memory takes space only for the cards that you insert.
+/// If k is negative, the call fails and the earlier memory stays as it was.
 #[unsafe(no_mangle)]
 pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col);
@@ -26,15 +26,17 @@ pub extern "C" fn alloc_memory(row: c_int, col: c_int, k: c_int) {
     });
 }
 
-/// Remembers a card. If the memory is full, its oldest card is forgotten.
+/// Remembers a card. If the memory is full, it forgets its oldest card first.
 ///
-/// A card is its address, and any Figure will do. Its number is read now; the
-/// memory never reads, changes or frees the card afterwards. If the Figure is
-/// your own, delete it from the memory before it goes out of scope.
+/// The memory keeps the pointer fig, and the number that the card has now. It
+/// never reads, changes or frees the card afterwards. If you made the Figure
+/// yourself, delete it from the memory before it goes out of scope.
 ///
-/// A card already held keeps its place, unless its number has changed: then it
-/// enters as new. Fails if fig is NULL, alloc_memory was not called, or memory
-/// runs out.
+/// Inserting a card that is already remembered does not make it newer. But if
+/// you have changed its number meanwhile, it becomes the newest card.
+///
+/// The call fails if fig is NULL, if you have not called alloc_memory, or if the
+/// heap is full.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
     // SAFETY: the caller passes NULL or a readable `Figure`. The work does not come back to the lock.
@@ -45,12 +47,13 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
     });
 }
 
-/// Returns the oldest held card with this number, as the pointer you inserted,
-/// or NULL if there is none. A miss is no error, and the order never changes.
-/// Fails, with NULL, if alloc_memory was not called.
+/// Returns a remembered card with the number num, as the pointer that you
+/// inserted. If there are several, it returns the oldest. If there is none, it
+/// returns NULL, and that is not an error. Finding a card does not make it
+/// newer. The call fails, and returns NULL, if you have not called alloc_memory.
 ///
-/// BEWARE: the result can be the very card that you just flipped, and a card
-/// does not pair with itself. To pair cards, use cardmatch_find_partner.
+/// BEWARE: find_pairable_fig(card->num) can return `card` itself, and a card is
+/// not a pair with itself. Check for that, or use cardmatch_find_partner.
 #[unsafe(no_mangle)]
 pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
     // SAFETY: the work does not come back to the lock.
@@ -59,11 +62,11 @@ pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
     })
 }
 
-/// Forgets a card, which frees its place at once, wherever it was in the queue.
+/// Forgets a card. That makes room for another card at once.
 ///
-/// Only the address counts: the card is not read, and a copy of a held card is
-/// another card. A card that is not held, NULL included, is no error. Fails if
-/// alloc_memory was not called.
+/// The memory compares only the pointers, so a copy of a card counts as a
+/// different card. If fig is not remembered, or is NULL, nothing happens. The
+/// call fails if you have not called alloc_memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
     // SAFETY: the work does not come back to the lock.
@@ -72,8 +75,8 @@ pub extern "C" fn mem_delete_fig(fig: *mut Figure) {
     });
 }
 
-/// Frees the memory, but not the cards in it. The arguments are ignored, and
-/// having no memory to free is no error.
+/// Frees the memory, but not the cards that it remembers. All three arguments
+/// are ignored. If there is no memory, nothing happens.
 #[unsafe(no_mangle)]
 pub extern "C" fn free_memory(row: c_int, col: c_int, k: c_int) {
     let _ = (row, col, k);

@@ -11,10 +11,12 @@ use crate::board::{Figure, Size, deal};
 use crate::ffi::boundary::guard::{Failure, guard, non_null, succeeded};
 use crate::ffi::boundary::system::uncancelled;
 
-/// Prints "(row, col) = num (revealed)" and a newline, as in "(1, 3) = 7 (0)".
+/// Prints a card as "(row, col) = num (revealed)" and a newline, for example
+/// "(1, 3) = 7 (0)". It prints with printf, so the line appears in order with
+/// your own output.
 ///
-/// It uses printf, so the line keeps its place among your own output. fig may
-/// be any Figure, one on the stack too. Fails if fig is NULL or printf fails.
+/// fig may point to any Figure, also to one that you made yourself. The call
+/// fails if fig is NULL or if printf fails.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
     guard((), || {
@@ -32,18 +34,18 @@ pub unsafe extern "C" fn print_fig_info(fig: *mut Figure) {
     });
 }
 
-/// Deals a table of `row` rows and `col` columns, face down, with each number
-/// from 1 to row * col / 2 exactly twice. The shuffle is unbiased, though from
-/// 24 cards on there are more arrangements than its 2^64 seeds can reach.
+/// Deals a table with `row` rows and `col` columns. All its cards are face down,
+/// and each number from 1 to row * col / 2 is on exactly two of them.
 ///
-/// table[r][c] is the card, and you may write to any of its fields. You own the
-/// table: release it with free_figure_table, never with free.
+/// table[r][c] is the card in row r and column c, and you may change its fields.
+/// When you are done, free the table with free_figure_table, never with free.
 ///
-/// Deals differ from call to call, from run to run, and between a parent and
-/// its forked child, unless you call cardmatch_seed. srand has no effect.
+/// Every call deals differently, and so does every run of your program. To get
+/// the same tables on each run, call cardmatch_seed. srand has no effect.
 ///
-/// Returns NULL if a side is not positive, the number of cards is odd or above
-/// CARDMATCH_MAX_CARDS, memory runs out, or CARDMATCH_SEED is malformed.
+/// Returns NULL if row or col is not positive, if row * col is odd or more than
+/// CARDMATCH_MAX_CARDS, if the heap is full, or if the environment variable
+/// CARDMATCH_SEED is set to something that is not a number.
 #[unsafe(no_mangle)]
 pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figure {
     guard(ptr::null_mut(), || {
@@ -69,10 +71,12 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
     })
 }
 
-/// Returns &table[row][col], which is valid until the table is freed.
+/// Returns a pointer to the card table[row][col]. You can use that pointer until
+/// the table is freed.
 ///
-/// Returns NULL if the position is off the board, or if the table is NULL, was
-/// freed, or did not come from create_figure_table. Such a table is never read.
+/// Returns NULL if the position is off the board. It also returns NULL, and does
+/// not crash, if the table is NULL, was freed, or did not come from
+/// create_figure_table.
 #[unsafe(no_mangle)]
 pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) -> *mut Figure {
     // It has the same name, because that is the one that CARDMATCH_DEBUG prints.
@@ -94,12 +98,13 @@ pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) ->
     }
 }
 
-/// Frees a table and removes its cards from the memory, so the table and the
-/// memory may be freed in either order. `row` is ignored.
+/// Frees a table. The memory forgets that table's cards, so you may free the
+/// table and the memory in either order. `row` is ignored.
 ///
-/// NULL is no error. A table already freed, or one that did not come from
-/// create_figure_table, is an error that does no harm. But a new table may be
-/// given a freed one's address, and the old pointer then names the new table.
+/// If table is NULL, nothing happens. If the table was already freed, or did not
+/// come from create_figure_table, the call fails and does no harm. But do not
+/// rely on that: a newer table may have the address of a freed one, and then the
+/// call frees the newer table.
 #[unsafe(no_mangle)]
 pub extern "C" fn free_figure_table(table: *mut *mut Figure, row: c_int) {
     let _ = row;

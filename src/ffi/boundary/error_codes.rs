@@ -6,15 +6,15 @@ use crate::Error;
 
 /// A pointer that the call needs is NULL.
 pub const CARDMATCH_ERROR_NULL: c_int = -1;
-/// A size, seat, strategy, k or count is out of range.
+/// An argument is wrong, such as a size, a seat, a strategy, a k or a count.
 pub const CARDMATCH_ERROR_ARGUMENT: c_int = -2;
-/// Memory ran out.
+/// The heap is full.
 pub const CARDMATCH_ERROR_OUT_OF_MEMORY: c_int = -3;
 /// The position is off the board.
 pub const CARDMATCH_ERROR_OFF_BOARD: c_int = -4;
 /// The card is already face up.
 pub const CARDMATCH_ERROR_FACE_UP: c_int = -5;
-/// A mismatch must be concealed before the next flip.
+/// A mismatch is face up: call cardmatch_game_conceal before the next flip.
 pub const CARDMATCH_ERROR_MISMATCH_WAITING: c_int = -6;
 /// There is no mismatch to conceal.
 pub const CARDMATCH_ERROR_NO_MISMATCH: c_int = -7;
@@ -24,15 +24,15 @@ pub const CARDMATCH_ERROR_COMPUTERS_TURN: c_int = -8;
 pub const CARDMATCH_ERROR_HUMANS_TURN: c_int = -9;
 /// Every pair is found.
 pub const CARDMATCH_ERROR_GAME_OVER: c_int = -10;
-/// The call is past its limit of work.
+/// The call would take too long, so it was not started.
 pub const CARDMATCH_ERROR_TOO_MUCH_WORK: c_int = -11;
-/// The strategy has no exact answer.
+/// There is no formula for this strategy's mean number of moves.
 pub const CARDMATCH_ERROR_NO_EXACT_ANSWER: c_int = -12;
-/// A fault of the library or the system, not of the call.
+/// Something went wrong in the library or in the system. Your call was correct.
 pub const CARDMATCH_ERROR_INTERNAL: c_int = -13;
 /// It is a custom seat's turn: call cardmatch_game_step_with.
 pub const CARDMATCH_ERROR_CUSTOM_TURN: c_int = -14;
-/// A game of a contest went on and on without a pair.
+/// In a contest, the players of one game stopped finding pairs.
 pub const CARDMATCH_ERROR_STALLED: c_int = -15;
 
 pub(crate) fn code_of(error: Error) -> c_int {

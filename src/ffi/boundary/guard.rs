@@ -22,14 +22,15 @@ thread_local! {
     static MESSAGE: Cell<[u8; MESSAGE_BYTES]> = const { Cell::new([0; MESSAGE_BYTES]) };
 }
 
-/// Describes the calling thread's latest library call: NULL if it succeeded,
-/// otherwise one line with the cause and the offending values.
+/// Tells how this thread's latest call of the library went. Returns NULL if that
+/// call succeeded. Otherwise returns one line of text that says what was wrong.
 ///
-/// Reading does not clear it. The library owns the text, which is valid until
-/// this thread's next call of any other function here; copy it to keep it.
+/// The text stays valid until this thread calls another function of the library,
+/// so copy it if you need it for longer. Do not free it.
 ///
-/// With CARDMATCH_DEBUG=1 in the environment, each failed call also writes its
-/// name and this line to stderr. Unset, empty or 0, nothing is written.
+/// If you run your program with CARDMATCH_DEBUG=1 in its environment, each call
+/// that fails also writes its name and this text to stderr. If that variable is
+/// unset, empty or 0, nothing is written.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_last_error() -> *const c_char {
     if FAILED.get() {
@@ -70,7 +71,12 @@ impl From<Error> for Failure {
 #[inline(always)]
 fn record<T, Body: FnOnce() -> Result<T, Failure>>(body: Body) -> Result<T, Failure> {
     let errno = Errno::save();
-    let bug = || Failure::with_code(CARDMATCH_ERROR_INTERNAL, &"a bug in cardmatch");
+    let bug = || {
+        Failure::with_code(
+            CARDMATCH_ERROR_INTERNAL,
+            &"cardmatch has a bug: your call was correct, but the library failed",
+        )
+    };
     let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(bug()));
     FAILED.set(result.is_err());
     match result {

@@ -18,13 +18,13 @@ use crate::support::rng::nth_seed;
 /// A computer in a contest.
 #[repr(C)]
 pub struct CardmatchPlayer {
-    /// A built-in strategy, or CARDMATCH_CUSTOM.
+    /// Any kind of seat except CARDMATCH_HUMAN.
     pub kind: c_int,
-    /// The most cards that it remembers, from 0.
+    /// The most cards that it remembers: 0 or more.
     pub k: c_int,
-    /// Its strategy. Read only for CARDMATCH_CUSTOM, as is `user`.
+    /// Your strategy. It is ignored unless kind is CARDMATCH_CUSTOM.
     pub pick: CardmatchPick,
-    /// Passed to each call of `pick`.
+    /// A pointer of yours, which is passed to each call of `pick`.
     pub user: *mut c_void,
 }
 
@@ -37,31 +37,46 @@ pub struct CardmatchStanding {
     pub ties: i64,
     /// The other games.
     pub losses: i64,
-    /// The mean pairs that it took in a game.
+    /// The mean number of pairs that it took in a game.
     pub mean_pairs: f64,
     /// The standard error of that mean.
     pub std_error: f64,
 }
 
-/// Plays `games` games between 1 to CARDMATCH_MAX_SEATS computers. Fills an
-/// entry of your array `standings` for each, in the order given, and *moves
-/// unless moves is NULL. Returns 0.
+/// Lets computers play `games` games against each other, and returns 0.
+/// `players` and `standings` are your arrays of player_count entries each, and
+/// player_count is 1 to CARDMATCH_MAX_SEATS. standings[i] gets the results of
+/// players[i]. Unless moves is NULL, *moves gets how many moves the games took.
 ///
-/// Game i, counted from 0, is the ordinary game of cardmatch_nth_seed(seed, i),
-/// with player i % player_count in seat 0 and the others following in order.
-/// That is fair for two players only. With three or more, each always follows
-/// the same player, and whoever follows a weak one wins more often. Use
-/// cardmatch_contest_shuffled then.
+/// The games are counted from 0. Game i is the game that cardmatch_game_new
+/// starts with the seed cardmatch_nth_seed(seed, i). Player i % player_count
+/// sits in seat 0, and the others follow in the order of the array.
 ///
-/// `threads` is as for cardmatch_simulate, and never changes a result as long
-/// as each pick depends only on its view. With 1, every pick is called on your
-/// thread; otherwise picks run on several at once, so guard what they share.
-/// None is called after the contest returns.
+/// That seating is fair for two players only. With three or more, each player
+/// always follows the same one, and whoever follows a weak player wins more
+/// often. Use cardmatch_contest_shuffled then.
 ///
-/// An illegal pick fails with CARDMATCH_ERROR_OFF_BOARD or _FACE_UP, and
-/// 100 * cards * player_count moves in a row without a pair with _STALLED. The
-/// message names the lowest such game. The limit on work is that of
-/// cardmatch_simulate, for the largest k and times player_count.
+/// k limits only the memory that the game keeps for a player. A strategy can
+/// keep notes of its own and so remember more. To compare strategies that other
+/// people wrote, give every player a k of row * col.
+///
+/// `threads` means the same as for cardmatch_simulate. With 1, your strategies
+/// are called only on your own thread. Otherwise they run on several threads at
+/// once, so you must guard any data that they share. If each pick depends only
+/// on its view, the results are the same for any number of threads. No strategy
+/// is called after this function returns.
+///
+/// The whole contest fails if one game does, and cardmatch_last_error then names
+/// the first such game. A game fails with:
+/// - CARDMATCH_ERROR_OFF_BOARD or CARDMATCH_ERROR_FACE_UP if a player picks a
+///   card that cannot be flipped.
+/// - CARDMATCH_ERROR_STALLED if 100 * row * col * player_count moves in a row
+///   find no pair.
+///
+/// The library estimates that one game takes this many moves, where k is the
+/// largest k of any player: player_count * (pairs * pairs / (k + 1) + 2 * pairs).
+/// If all games together would take more than 100 billion moves, the call fails
+/// at once with CARDMATCH_ERROR_TOO_MUCH_WORK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_contest(
     row: c_int,
@@ -85,11 +100,11 @@ pub unsafe extern "C" fn cardmatch_contest(
 }
 
 /// Does what cardmatch_contest does, but seats the players of each game in a
-/// random order, with every order equally likely. That is fair for any number
-/// of players.
+/// random order, with every order equally likely. That is fair for any number of
+/// players.
 ///
-/// Game i is the ordinary game of cardmatch_nth_seed(seed, i), with the players
-/// seated as cardmatch_shuffled_seats tells.
+/// Game i still has the seed cardmatch_nth_seed(seed, i), and
+/// cardmatch_shuffled_seats tells who sits where in it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_contest_shuffled(
     row: c_int,
@@ -138,8 +153,9 @@ pub unsafe extern "C" fn cardmatch_shuffled_seats(
     })
 }
 
-/// Returns the seed of game `index` of a contest or a simulation, with which
-/// cardmatch_game_new replays that game. Index 0 gives `seed` itself.
+/// Returns the seed of game number `index` of a contest or a simulation. Pass it
+/// to cardmatch_game_new to replay that game. For index 0, it returns `seed`
+/// itself.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_nth_seed(seed: u64, index: u64) -> u64 {
     guard(0, || Ok(nth_seed(seed, index)))
@@ -173,7 +189,9 @@ unsafe fn run(
         .map(|(index, entry)| match *entry {
             (Seat::Computer { strategy, k }, _) => Ok(Player::computer(strategy, k)),
             (Seat::Custom { k }, Some(ref pick)) => Ok(Player::custom(k, pick)),
-            (Seat::Custom { .. }, None) => Err(null(format_args!("the pick of player {index}"))),
+            (Seat::Custom { .. }, None) => {
+                Err(null(format_args!("the pick function of player {index}")))
+            }
             (Seat::Human, _) => Err(Failure::new(format_args!(
                 "player {index} is CARDMATCH_HUMAN, but a contest is for computers"
             ))),

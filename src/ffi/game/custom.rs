@@ -12,12 +12,14 @@ use crate::ffi::boundary::output::write_unless_null;
 use crate::ffi::boundary::system::uncancelled;
 use crate::strategy::View;
 
-/// A strategy of yours: sets *row and *col to the card to flip next. Both start
-/// at -1, so a pick that sets nothing is refused as off the board. `user` is
-/// your own pointer, passed through.
+/// The type of a strategy of yours. The function must set *row and *col to the
+/// position of the card to flip next. Both are -1 at first, so if it sets
+/// nothing, the pick is refused as off the board. `user` is the pointer that you
+/// gave the library along with the function. Use it for data of your own.
 ///
-/// A pick may call the library, but calls on the game that called it fail. It
-/// must return: it must not throw, longjmp out or end its thread.
+/// The function may call this library, but any call on the game that it is
+/// playing fails. It must end by returning: it must not throw an exception, call
+/// longjmp or end its thread.
 pub type CardmatchPick = Option<
     unsafe extern "C" fn(
         view: *const CardmatchView<'_>,
@@ -27,12 +29,18 @@ pub type CardmatchPick = Option<
     ),
 >;
 
-/// cardmatch_game_step for a CARDMATCH_CUSTOM seat: calls your `pick` once,
-/// with `user`, and flips the card that it names.
+/// Does what cardmatch_game_step does, for a seat of the kind CARDMATCH_CUSTOM.
+/// It calls your function `pick` once, passes `user` on to it, and flips the
+/// card that your function chooses.
 ///
-/// Fails without calling it with the first that applies of CARDMATCH_ERROR_NULL,
-/// _GAME_OVER, _MISMATCH_WAITING, _HUMANS_TURN and _COMPUTERS_TURN; and with
-/// _OFF_BOARD or _FACE_UP for the card named.
+/// Before it calls your function, it checks for these errors in this order:
+/// - CARDMATCH_ERROR_NULL
+/// - CARDMATCH_ERROR_GAME_OVER
+/// - CARDMATCH_ERROR_MISMATCH_WAITING
+/// - CARDMATCH_ERROR_HUMANS_TURN or CARDMATCH_ERROR_COMPUTERS_TURN
+///
+/// If your function chooses a card that cannot be flipped, the call fails with
+/// CARDMATCH_ERROR_OFF_BOARD or CARDMATCH_ERROR_FACE_UP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_step_with(
     game: *mut CardmatchGame,

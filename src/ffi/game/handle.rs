@@ -6,7 +6,8 @@ use crate::ffi::boundary::guard::{Failure, non_null};
 use crate::game::Game;
 use crate::support::fallible;
 
-/// A game. Seat 0 starts, a move is two flips, and the most pairs win.
+/// A game. You only ever hold a pointer to it, and pass that to the functions
+/// below.
 pub struct CardmatchGame {
     game: Game,
     /// A pick of the caller's is running, and Rust has the game borrowed.
@@ -60,7 +61,7 @@ unsafe fn idle(game: *const CardmatchGame) -> Result<NonNull<CardmatchGame>, Fai
     // SAFETY: by the contract above. This reads the one field and makes no reference.
     if unsafe { (*game).picking } {
         return Err(Failure::new(
-            "a pick must not call the game that called it: ask its view instead",
+            "a strategy must not call the game that it is playing: use the cardmatch_view functions instead",
         ));
     }
     Ok(handle)

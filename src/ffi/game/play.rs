@@ -12,23 +12,28 @@ use crate::ffi::boundary::system::fresh_seed;
 use crate::game::{Flip, Game};
 use crate::strategy::Seat;
 
-/// Result of a flip: it began a move.
+/// The result of a flip: it was the first flip of a move.
 pub const CARDMATCH_FIRST: c_int = 0;
-/// Result of a flip: a pair. It stays face up, and the same seat moves again.
+/// The result of a flip: a match. Both cards stay face up, and the same seat
+/// moves again.
 pub const CARDMATCH_MATCH: c_int = 1;
-/// Result of a flip: a miss. It stays face up until cardmatch_game_conceal.
+/// The result of a flip: a mismatch. Both cards stay face up until you call
+/// cardmatch_game_conceal.
 pub const CARDMATCH_MISMATCH: c_int = 2;
 
-/// Starts a game on `row` rows and `col` columns, for 1 to CARDMATCH_MAX_SEATS
-/// seats, which are copied. You own it: release it with cardmatch_game_free.
+/// Starts a game on a board with `row` rows and `col` columns. `seats` is an
+/// array of seat_count seats, and seat_count is 1 to CARDMATCH_MAX_SEATS. The
+/// game copies that array. Free the game with cardmatch_game_free.
 ///
-/// *seed fixes the computers' picks and the board, which is the first table
-/// after cardmatch_seed(*seed), on every platform and in every release. If seed
-/// is NULL the game gets a fresh one, whatever cardmatch_seed and
-/// CARDMATCH_SEED say; cardmatch_game_seed tells it.
+/// `seed` points to a number that decides the board and the computers' picks, on
+/// every platform and in every release. The board is the same as the first table
+/// after cardmatch_seed with that number. If seed is NULL, the game gets a fresh
+/// seed, which cardmatch_game_seed tells you. A game takes no notice of
+/// cardmatch_seed or of CARDMATCH_SEED.
 ///
-/// Returns NULL if create_figure_table would refuse the size, if the seats are
-/// wrong, or if memory runs out. Playing, reading and saving allocate nothing.
+/// Returns NULL if create_figure_table would refuse the size, if a seat is
+/// wrong, or if the heap is full. Once a game exists, playing, reading and
+/// saving it need no more heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_new(
     row: c_int,
@@ -45,9 +50,12 @@ pub unsafe extern "C" fn cardmatch_game_new(
     })
 }
 
-/// cardmatch_game_new on a board of your own. `nums` has row * col numbers, row
-/// after row, with each of 1 to row * col / 2 exactly twice; otherwise this
-/// returns NULL. They are copied. The seed fixes only the computers' picks.
+/// Does what cardmatch_game_new does, but on a board that you lay out yourself.
+/// `nums` is an array with the number of each card, row after row. The game
+/// copies it. The seed decides only the computers' picks.
+///
+/// Also returns NULL unless each number from 1 to row * col / 2 is in the array
+/// exactly twice.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_from_numbers(
     row: c_int,
@@ -70,8 +78,8 @@ pub unsafe extern "C" fn cardmatch_game_from_numbers(
     })
 }
 
-/// Frees a game. NULL is no error. As with free, and unlike a table, a game
-/// must not be used or freed again afterwards.
+/// Frees a game. If game is NULL, nothing happens. Do not use the game or free
+/// it again afterwards, because the library cannot detect that mistake.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_free(game: *mut CardmatchGame) {
     guard((), || {
@@ -86,8 +94,14 @@ pub unsafe extern "C" fn cardmatch_game_free(game: *mut CardmatchGame) {
 /// Flips a card for the person whose turn it is. Returns CARDMATCH_FIRST,
 /// CARDMATCH_MATCH or CARDMATCH_MISMATCH.
 ///
-/// Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
-/// _MISMATCH_WAITING, _COMPUTERS_TURN, _CUSTOM_TURN, _OFF_BOARD and _FACE_UP.
+/// It checks for these errors in this order, and returns the first that it
+/// finds:
+/// - CARDMATCH_ERROR_NULL
+/// - CARDMATCH_ERROR_GAME_OVER
+/// - CARDMATCH_ERROR_MISMATCH_WAITING
+/// - CARDMATCH_ERROR_COMPUTERS_TURN or CARDMATCH_ERROR_CUSTOM_TURN
+/// - CARDMATCH_ERROR_OFF_BOARD
+/// - CARDMATCH_ERROR_FACE_UP
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_flip(
     game: *mut CardmatchGame,
@@ -98,11 +112,16 @@ pub unsafe extern "C" fn cardmatch_game_flip(
     guard_code(|| Ok(flip_to_c(unsafe { game_mut(game)? }.flip(row, col)?)))
 }
 
-/// Lets the computer whose turn it is make one flip, and copies that card to
-/// *flipped unless flipped is NULL. Returns what cardmatch_game_flip does.
+/// Lets the computer whose turn it is flip one card. It copies that card to
+/// *flipped, unless flipped is NULL. Returns CARDMATCH_FIRST, CARDMATCH_MATCH or
+/// CARDMATCH_MISMATCH.
 ///
-/// Fails with the first that applies of CARDMATCH_ERROR_NULL, _GAME_OVER,
-/// _MISMATCH_WAITING, _HUMANS_TURN and _CUSTOM_TURN.
+/// It checks for these errors in this order, and returns the first that it
+/// finds:
+/// - CARDMATCH_ERROR_NULL
+/// - CARDMATCH_ERROR_GAME_OVER
+/// - CARDMATCH_ERROR_MISMATCH_WAITING
+/// - CARDMATCH_ERROR_HUMANS_TURN or CARDMATCH_ERROR_CUSTOM_TURN
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_step(
     game: *mut CardmatchGame,
@@ -117,9 +136,11 @@ pub unsafe extern "C" fn cardmatch_game_step(
     })
 }
 
-/// Turns a mismatch face down and passes the turn to the next seat. Returns 0.
+/// Turns the two cards of a mismatch face down, and passes the turn to the next
+/// seat. Returns 0.
 ///
-/// Fails with CARDMATCH_ERROR_NULL, _GAME_OVER or _NO_MISMATCH.
+/// Fails with CARDMATCH_ERROR_GAME_OVER or CARDMATCH_ERROR_NO_MISMATCH if no
+/// mismatch is face up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_conceal(game: *mut CardmatchGame) -> c_int {
     guard_code(|| {

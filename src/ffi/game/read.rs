@@ -10,22 +10,25 @@ use crate::ffi::boundary::guard::{Failure, guard_code, non_negative};
 use crate::ffi::boundary::output::{write_list, write_value};
 use crate::game::{Game, Outcome, Phase};
 
-/// Phase: the game waits for the first flip of a move.
+/// A phase: the game waits for the first flip of a move.
 pub const CARDMATCH_PHASE_FIRST: c_int = 0;
-/// Phase: the game waits for the second flip of a move.
+/// A phase: the game waits for the second flip of a move.
 pub const CARDMATCH_PHASE_SECOND: c_int = 1;
-/// Phase: two unequal cards wait for cardmatch_game_conceal.
+/// A phase: a mismatch is face up, and the game waits for
+/// cardmatch_game_conceal.
 pub const CARDMATCH_PHASE_MISMATCH: c_int = 2;
-/// Phase: every pair is found.
+/// A phase: every pair has been found.
 pub const CARDMATCH_PHASE_OVER: c_int = 3;
 
-/// In place of a seat: the card is not taken, or the game not decided, yet.
+/// Returned instead of a seat when nobody has taken the card, or won the game,
+/// yet.
 pub const CARDMATCH_NOBODY: c_int = 1000;
-/// In place of a seat: several seats share the highest score.
+/// Returned instead of a seat when several seats share the highest score.
 pub const CARDMATCH_TIE: c_int = 1001;
 
-/// Copies the card at a position to *card. Its num is 0 while it is face down.
-/// Returns 0, or fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+/// Copies the card at a position to *card, and returns 0. While the card is face
+/// down, the copy's num is 0. Fails with CARDMATCH_ERROR_OFF_BOARD if there is
+/// no such position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_card(
     game: *const CardmatchGame,
@@ -37,8 +40,8 @@ pub unsafe extern "C" fn cardmatch_game_card(
     guard_code(|| unsafe { write_value("card", card, game_ref(game)?.card(row, col)?) })
 }
 
-/// Returns the seat that took the card at a position, or CARDMATCH_NOBODY.
-/// Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+/// Returns the seat that took the card at a position, or CARDMATCH_NOBODY. Fails
+/// with CARDMATCH_ERROR_OFF_BOARD if there is no such position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_owner(
     game: *const CardmatchGame,
@@ -66,23 +69,27 @@ pub unsafe extern "C" fn cardmatch_game_cols(game: *const CardmatchGame) -> c_in
     guard_code(|| Ok(unsafe { game_ref(game)? }.size().cols()))
 }
 
-/// Copies the seed in use to *seed, and returns 0. A new game with this seed,
-/// size and seats plays out the same way if the people flip the same cards,
-/// unless this one began in cardmatch_game_from_numbers: no seed deals its board.
+/// Copies the game's seed to *seed, and returns 0. To replay the game, start a
+/// new one with the same seed, size and seats, and let the people flip the same
+/// cards.
+///
+/// You cannot replay a game from cardmatch_game_from_numbers in that way,
+/// because its board came from your array and not from the seed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_seed(game: *const CardmatchGame, seed: *mut u64) -> c_int {
     // SAFETY: the caller passes NULL or a live game, and NULL or room for a seed.
     guard_code(|| unsafe { write_value("seed", seed, game_ref(game)?.seed()) })
 }
 
-/// Returns the seat whose turn it is. Only concealing a mismatch changes it.
+/// Returns the seat whose turn it is. The turn changes only when you call
+/// cardmatch_game_conceal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_turn(game: *const CardmatchGame) -> c_int {
     // SAFETY: the caller passes NULL or a live game.
     guard_code(|| Ok(unsafe { game_ref(game)? }.turn() as c_int))
 }
 
-/// Returns what the game waits for, as a CARDMATCH_PHASE_... value.
+/// Returns what the game waits for, as one of the four phases above.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_phase(game: *const CardmatchGame) -> c_int {
     guard_code(|| {
@@ -103,7 +110,8 @@ pub unsafe extern "C" fn cardmatch_game_is_over(game: *const CardmatchGame) -> c
     guard_code(|| Ok(unsafe { game_ref(game)? }.is_over().into()))
 }
 
-/// Returns the winning seat or CARDMATCH_TIE; before the end, CARDMATCH_NOBODY.
+/// Returns the seat that won, or CARDMATCH_TIE. While the game is not over, it
+/// returns CARDMATCH_NOBODY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_winner(game: *const CardmatchGame) -> c_int {
     guard_code(|| {
@@ -116,22 +124,24 @@ pub unsafe extern "C" fn cardmatch_game_winner(game: *const CardmatchGame) -> c_
     })
 }
 
-/// Returns the moves of all seats together. A move counts from its second flip.
+/// Returns how many moves all seats together have made. A move is counted once
+/// its second card is flipped.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_moves(game: *const CardmatchGame) -> i64 {
     // SAFETY: the caller passes NULL or a live game.
     guard_code(|| Ok(unsafe { game_ref(game)? }.moves() as i64))
 }
 
-/// Returns the number of seats. They are counted from 0, and the functions
-/// below fail with CARDMATCH_ERROR_ARGUMENT for one that the game lacks.
+/// Returns the number of seats. The next four functions fail with
+/// CARDMATCH_ERROR_ARGUMENT if you ask for a seat that the game does not have.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_seat_count(game: *const CardmatchGame) -> c_int {
     // SAFETY: the caller passes NULL or a live game.
     guard_code(|| Ok(unsafe { game_ref(game)? }.seat_count() as c_int))
 }
 
-/// Copies who sits in a seat to *out, and returns 0. A person's k reads as 0.
+/// Copies the kind and the k of a seat to *out, and returns 0. For a person, k
+/// is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_seat(
     game: *const CardmatchGame,
@@ -149,7 +159,7 @@ pub unsafe extern "C" fn cardmatch_game_score(game: *const CardmatchGame, seat: 
     guard_code(|| Ok(unsafe { ask(game, seat, Game::score)? } as c_int))
 }
 
-/// Returns how many cards a seat remembers: 0 for a person.
+/// Returns how many cards a seat remembers. For a person, that is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_memory_count(
     game: *const CardmatchGame,
@@ -159,9 +169,10 @@ pub unsafe extern "C" fn cardmatch_game_memory_count(
     guard_code(|| Ok(unsafe { ask(game, seat, Game::remembered)? }.len() as c_int))
 }
 
-/// Copies up to `capacity` of the cards that a seat remembers to your array
-/// `out`, oldest first, and returns how many it wrote. They have their numbers
-/// even while face down. out may be NULL if capacity is 0.
+/// Copies the cards that a seat remembers to your array `out`, oldest first.
+/// `capacity` is the length of that array, and out may be NULL if capacity is 0.
+/// Returns how many cards it copied. The copies show their numbers, even for
+/// cards that are face down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_memory_list(
     game: *const CardmatchGame,

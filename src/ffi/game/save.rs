@@ -7,9 +7,11 @@ use super::handle::{CardmatchGame, game_ref, into_handle};
 use crate::ffi::boundary::guard::{guard, guard_code, non_negative, non_null};
 use crate::game::{Game, save};
 
-/// Returns a copy that goes on as the game would, or NULL if memory runs out.
-/// You own it. It has the hidden board and makes the same picks, so whoever
-/// holds it can see ahead.
+/// Returns a copy of a game, or NULL if the heap is full. Free the copy with
+/// cardmatch_game_free.
+///
+/// The copy has the same hidden board, and its computers make the same picks. So
+/// a player who can play on a copy can find out what is coming.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_clone(game: *const CardmatchGame) -> *mut CardmatchGame {
     guard(ptr::null_mut(), || {
@@ -18,13 +20,16 @@ pub unsafe extern "C" fn cardmatch_game_clone(game: *const CardmatchGame) -> *mu
     })
 }
 
-/// Writes a game, in any phase, to your buffer `out` as a string of printable
-/// ASCII. Returns its length without the terminator, as snprintf does; if that
-/// is `capacity` or more, the buffer gets an empty string. To learn the length,
-/// pass NULL and 0.
+/// Writes a game, in any phase, to your array `out` as a string of printable
+/// ASCII. `capacity` is the length of that array. Returns the length of the
+/// text, not counting the '\0' at its end.
 ///
-/// The text is the same on every platform, and every later release loads it.
-/// It shows the hidden board to whoever reads it.
+/// If that length is `capacity` or more, the text did not fit, and out is set to
+/// an empty string. To learn the length first, pass NULL for out and 0 for
+/// capacity.
+///
+/// The text is the same on every platform, and every later release can load it.
+/// Anyone who reads it can see the hidden board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_save(
     game: *const CardmatchGame,
@@ -62,12 +67,15 @@ pub unsafe extern "C" fn cardmatch_game_save(
     })
 }
 
-/// Returns the game of a string from cardmatch_game_save. It goes on exactly as
-/// the saved one would have, and you own it. A byte order mark, CRLF, and white
-/// space around the text or its lines do no harm.
+/// Makes a game from a string that cardmatch_game_save wrote. The game goes on
+/// exactly as the saved one would have. Free it with cardmatch_game_free.
 ///
-/// Returns NULL, and the message says which, for text that is no save, a save
-/// from a newer release, one cut short or changed, or one that is no legal game.
+/// It does no harm if an editor has changed the line ends, added a byte order
+/// mark, or added white space around the lines.
+///
+/// Returns NULL if the text is not a save, comes from a newer release, was cut
+/// short or changed, or describes a game that cannot happen. It also returns
+/// NULL if the heap is full. cardmatch_last_error tells which of these it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_load(text: *const c_char) -> *mut CardmatchGame {
     guard(ptr::null_mut(), || {

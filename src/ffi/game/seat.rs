@@ -12,30 +12,37 @@ use crate::support::fallible;
 pub const CARDMATCH_MAX_SEATS: c_int = 64;
 const _: () = assert!(CARDMATCH_MAX_SEATS as usize == Game::MAX_SEATS);
 
-/// Kind of seat: a person.
+/// A kind of seat: a person.
 pub const CARDMATCH_HUMAN: c_int = 0;
-/// Kind of seat, and strategy: the assignment's computer. It flips any
-/// face-down card, then the partner if it remembers it, else any other.
+/// A kind of seat: the assignment's computer player. It flips a random face-down
+/// card. If it remembers that card's partner, it flips the partner next.
+/// Otherwise it flips another random card.
 pub const CARDMATCH_BASIC: c_int = 1;
-/// Kind of seat, and strategy: a computer that takes any pair it remembers, and
-/// otherwise plays as CARDMATCH_BASIC but guesses only among unremembered cards.
+/// A kind of seat: a computer that takes a pair whenever it remembers both
+/// cards. Otherwise it plays like CARDMATCH_BASIC, except that its random picks
+/// are only among the cards that it does not remember.
 pub const CARDMATCH_GREEDY: c_int = 2;
-/// Kind of seat, and strategy: CARDMATCH_GREEDY, except that against a single
-/// opponent it shows only as many new cards, two, one or none, as give it the
-/// best expected lead. For that, a game or a contest for two solves a table of
-/// pairs * min(k, pairs) bytes, and is refused if that is above 1e7.
+/// A kind of seat: a computer that plays like CARDMATCH_GREEDY, but flips a card
+/// that it already remembers when a new card would help its opponent more than
+/// itself. It does that only in a game with exactly two seats. docs/game.md
+/// tells whom it beats, and who beats it.
+///
+/// For two seats it first works out a plan. The plan takes as many bytes as the
+/// pairs on the board, multiplied by k or by the pairs again, whichever is
+/// smaller. If that is more than 10 million, the game or the contest is refused.
 pub const CARDMATCH_EXPERT: c_int = 3;
-/// Kind of seat: a computer with a strategy of yours, a CardmatchPick. The game
-/// keeps its memory of k cards for it.
+/// A kind of seat: a computer whose picks are made by a function of yours (see
+/// part 4). The game keeps a memory of k cards for it.
 pub const CARDMATCH_CUSTOM: c_int = 4;
 
-/// Who sits in a seat. A computer watches all seats: it remembers both cards of
-/// a mismatch, first in first out, and forgets those of a match.
+/// Who sits in a seat. Each computer has its own memory, and watches the moves
+/// of all seats. It remembers both cards of a mismatch, and forgets both cards
+/// of a match.
 #[repr(C)]
 pub struct CardmatchSeat {
-    /// CARDMATCH_HUMAN, a built-in strategy, or CARDMATCH_CUSTOM.
+    /// One of the five kinds of seat above.
     pub kind: c_int,
-    /// The most cards that a computer remembers, from 0. Not read for a person.
+    /// The most cards that a computer remembers: 0 or more. Ignored for a person.
     pub k: c_int,
 }
 
@@ -47,15 +54,14 @@ fn kind_of(strategy: Strategy) -> c_int {
     }
 }
 
-pub(super) fn strategy_from_c(name: &str, kind: c_int) -> Result<Strategy, Failure> {
-    let found = Strategy::ALL
-        .iter()
-        .find(|&&strategy| kind_of(strategy) == kind);
-    found.copied().ok_or_else(|| {
-        Failure::new(format_args!(
-            "{name} is {kind}, which is not a built-in strategy such as CARDMATCH_GREEDY"
-        ))
-    })
+fn strategy_of_kind(kind: c_int) -> Option<Strategy> {
+    let mut all = Strategy::ALL.iter().copied();
+    all.find(|&strategy| kind_of(strategy) == kind)
+}
+
+pub(super) fn strategy_from_c(kind: c_int) -> Result<Strategy, Failure> {
+    let cause = "which is not a built-in strategy such as CARDMATCH_GREEDY";
+    strategy_of_kind(kind).ok_or_else(|| Failure::new(format_args!("strategy is {kind}, {cause}")))
 }
 
 /// # Safety
@@ -67,13 +73,12 @@ pub(super) unsafe fn seat_from_c(kind: *const c_int, k: *const c_int) -> Result<
     Ok(match unsafe { kind.read() } {
         CARDMATCH_HUMAN => Seat::Human,
         CARDMATCH_CUSTOM => Seat::Custom { k: k()? },
-        kind => Seat::Computer {
-            strategy: strategy_from_c(
-                "a kind other than CARDMATCH_HUMAN and CARDMATCH_CUSTOM",
-                kind,
-            )?,
-            k: k()?,
-        },
+        kind => {
+            let cause = "which is not a kind of seat such as CARDMATCH_HUMAN or CARDMATCH_GREEDY";
+            let unknown = || Failure::new(format_args!("kind is {kind}, {cause}"));
+            let strategy = strategy_of_kind(kind).ok_or_else(unknown)?;
+            Seat::Computer { strategy, k: k()? }
+        }
     })
 }
 

@@ -16,9 +16,9 @@ use crate::strategy::expected_moves;
 pub struct CardmatchSummary {
     /// The number of games.
     pub games: i64,
-    /// The mean moves of a game.
+    /// The mean number of moves in a game.
     pub mean: f64,
-    /// The sample standard deviation of a game's moves; 0 for a single game.
+    /// The sample standard deviation of a game's moves. It is 0 for one game.
     pub std_dev: f64,
     /// The standard error of the mean.
     pub std_error: f64,
@@ -28,18 +28,23 @@ pub struct CardmatchSummary {
     pub max: i64,
 }
 
-/// Lets one computer, with a built-in strategy and a memory of k cards,
-/// clear `games` boards alone. Fills *summary and returns 0.
+/// Lets one computer play `games` games alone, and writes how many moves they
+/// took to *summary. Returns 0. `strategy` is CARDMATCH_BASIC, CARDMATCH_GREEDY
+/// or CARDMATCH_EXPERT, and the computer remembers k cards.
 ///
-/// A game depends only on the seed and its number, so every strategy and k meet
-/// the same deals, and `threads` never changes the result. Up to that many
-/// threads play, yours among them: 1 starts none, 0 means one for each core.
+/// The seed decides the boards, so with one seed every strategy and every k play
+/// on the same boards.
 ///
-/// Fails at once with CARDMATCH_ERROR_ARGUMENT for no games, and with
-/// _TOO_MUCH_WORK if games * (pairs * pairs / (k + 1) + 2 * pairs), an estimate
-/// of the moves, is above 1e11.
+/// `threads` is the most threads to use, counting your own. Pass 1 to start no
+/// new thread, or 0 to use one for each core. The result is the same for any
+/// number of threads. If the heap is nearly full, fewer threads are used.
 ///
-/// If memory is short, fewer threads play or it fails with _OUT_OF_MEMORY.
+/// Fails with CARDMATCH_ERROR_ARGUMENT if games is less than 1, and with
+/// CARDMATCH_ERROR_OUT_OF_MEMORY if the heap is full.
+///
+/// The library estimates that one game takes pairs * pairs / (k + 1) + 2 * pairs
+/// moves. If all games together would take more than 100 billion moves, the call
+/// fails at once with CARDMATCH_ERROR_TOO_MUCH_WORK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_simulate(
     row: c_int,
@@ -53,7 +58,7 @@ pub unsafe extern "C" fn cardmatch_simulate(
 ) -> c_int {
     guard_code(|| {
         non_null("summary", summary)?;
-        let (size, strategy) = (Size::new(row, col)?, strategy_from_c("strategy", strategy)?);
+        let (size, strategy) = (Size::new(row, col)?, strategy_from_c(strategy)?);
         let simulation = Simulation::new(size, strategy, non_negative("k", k)?, seed)
             .threads(non_negative("threads", threads)?);
         let range = 0..non_negative("games", games)?;
@@ -63,11 +68,15 @@ pub unsafe extern "C" fn cardmatch_simulate(
     })
 }
 
-/// Writes to *moves the exact mean that cardmatch_simulate estimates, without
-/// playing, and returns 0. The time grows with pairs * min(k, pairs).
+/// Calculates the exact mean number of moves that a computer needs to clear a
+/// board alone, without playing any game. Writes it to *moves, and returns 0.
 ///
-/// Fails with CARDMATCH_ERROR_TOO_MUCH_WORK if that is above 1e10, and with
-/// _NO_EXACT_ANSWER for CARDMATCH_BASIC, which has no such recurrence.
+/// Fails with CARDMATCH_ERROR_NO_EXACT_ANSWER for CARDMATCH_BASIC, because there
+/// is no formula for that strategy.
+///
+/// The calculation takes pairs * k steps, or pairs * pairs if that is fewer. If
+/// that is more than 10 billion, the call fails at once with
+/// CARDMATCH_ERROR_TOO_MUCH_WORK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_expected_moves(
     row: c_int,
@@ -78,7 +87,7 @@ pub unsafe extern "C" fn cardmatch_expected_moves(
 ) -> c_int {
     guard_code(|| {
         non_null("moves", moves)?;
-        let (size, strategy) = (Size::new(row, col)?, strategy_from_c("strategy", strategy)?);
+        let (size, strategy) = (Size::new(row, col)?, strategy_from_c(strategy)?);
         let exact = expected_moves(size, strategy, non_negative("k", k)?)?;
         // SAFETY: the caller passes NULL or room for a double.
         unsafe { write_value("moves", moves, exact) }

@@ -7,13 +7,13 @@ use crate::ffi::boundary::guard::{Failure, guard_code, non_negative, non_null};
 use crate::ffi::boundary::output::write_list;
 use crate::strategy::View;
 
-/// What a computer knows when it is to flip: the face-down cards, its memory
-/// and the scores. It gives no hidden number and not the seed. It is valid
-/// only during the call of your CardmatchPick that receives it.
+/// What a computer knows when it has to pick: which cards are face down, what it
+/// remembers, and the scores. A view tells neither a hidden number nor the seed.
+/// You may use a view only until the function that received it returns.
 pub struct CardmatchView<'a>(pub(super) View<'a>);
 
-/// If this move's first card is up, copies it to *card and returns 1. While it
-/// is still to be picked, returns 0.
+/// If the first card of this move is already flipped, copies it to *card and
+/// returns 1. If you are to pick the first card now, returns 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_first(
     view: *const CardmatchView<'_>,
@@ -23,8 +23,8 @@ pub unsafe extern "C" fn cardmatch_view_first(
     guard_code(|| unsafe { write_if_any(card, view_ref(view)?.first()) })
 }
 
-/// If the first card is up and the seat remembers its partner, copies the
-/// partner to *card and returns 1. Otherwise returns 0.
+/// If the first card of this move is flipped and the seat remembers its partner,
+/// copies the partner to *card and returns 1. Otherwise returns 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_partner(
     view: *const CardmatchView<'_>,
@@ -39,9 +39,12 @@ pub unsafe extern "C" fn cardmatch_view_partner(
     })
 }
 
-/// Copies face-down card number `index`, counted from 0, to *card and returns 1.
-/// Its num is 0, and the order says nothing of the numbers. Past the last one
-/// returns 0. A negative index fails with CARDMATCH_ERROR_ARGUMENT.
+/// The view has a list of the face-down cards, in an order that tells nothing
+/// about their numbers. This copies the card at `index` in that list to *card,
+/// and returns 1. The first index is 0, and the copy's num is 0.
+///
+/// Returns 0 if index is past the end of the list. Fails with
+/// CARDMATCH_ERROR_ARGUMENT if index is negative.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_face_down(
     view: *const CardmatchView<'_>,
@@ -64,7 +67,7 @@ pub unsafe extern "C" fn cardmatch_view_face_down_count(view: *const CardmatchVi
 }
 
 /// Returns 1 if the seat remembers the card at a position, and otherwise 0.
-/// Fails with CARDMATCH_ERROR_NULL or _OFF_BOARD.
+/// Fails with CARDMATCH_ERROR_OFF_BOARD if there is no such position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_remembers(
     view: *const CardmatchView<'_>,
@@ -86,7 +89,7 @@ pub unsafe extern "C" fn cardmatch_view_memory_count(view: *const CardmatchView<
     guard_code(|| Ok(unsafe { view_ref(view)? }.remembered().len() as c_int))
 }
 
-/// As cardmatch_game_memory_list, for the seat that is to flip.
+/// Does what cardmatch_game_memory_list does, for the seat that has to pick.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_memory_list(
     view: *const CardmatchView<'_>,
@@ -97,10 +100,9 @@ pub unsafe extern "C" fn cardmatch_view_memory_list(
     guard_code(|| unsafe { write_list(view_ref(view)?.remembered(), out, capacity) })
 }
 
-/// Returns a uniform draw from 0 to bound - 1, a new one on each call. Draws
-/// depend only on the game's seed and on how far the game has come, so, unlike
-/// rand, they keep a game repeatable on any thread. A bound below 1 fails with
-/// CARDMATCH_ERROR_ARGUMENT.
+/// Returns a random number from 0 to bound - 1, with each equally likely. Use it
+/// instead of rand: its numbers follow from the game's seed, so the game can be
+/// replayed. Fails with CARDMATCH_ERROR_ARGUMENT if bound is less than 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_random(
     view: *const CardmatchView<'_>,
@@ -128,7 +130,8 @@ pub unsafe extern "C" fn cardmatch_view_cols(view: *const CardmatchView<'_>) -> 
     guard_code(|| Ok(unsafe { view_ref(view)? }.size().cols()))
 }
 
-/// Returns the seat that is to flip. In a contest it changes from game to game.
+/// Returns the seat that has to pick. In a contest, a player's seat changes from
+/// game to game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_seat(view: *const CardmatchView<'_>) -> c_int {
     // SAFETY: the caller passes NULL or a live view.
@@ -143,7 +146,7 @@ pub unsafe extern "C" fn cardmatch_view_seat_count(view: *const CardmatchView<'_
 }
 
 /// Returns the pairs that a seat has found. Fails with CARDMATCH_ERROR_ARGUMENT
-/// for a seat that the game lacks.
+/// if the game does not have that seat.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_score(
     view: *const CardmatchView<'_>,
@@ -153,7 +156,7 @@ pub unsafe extern "C" fn cardmatch_view_score(
     guard_code(|| Ok(unsafe { view_ref(view)? }.score(non_negative("seat", seat)?)? as c_int))
 }
 
-/// Returns the moves of all seats so far.
+/// Returns how many moves all seats together have made.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_view_moves(view: *const CardmatchView<'_>) -> i64 {
     // SAFETY: the caller passes NULL or a live view.

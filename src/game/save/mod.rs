@@ -43,7 +43,8 @@ impl Game {
     /// The game of a [`save`](Self::save). It equals the saved one, and goes on as that would have.
     ///
     /// A byte order mark, CRLF, and white space around the text or its lines do no harm. Whatever
-    /// loads can be played to its end, and a refusal costs time and memory in proportion to the text.
+    /// loads can be played to its end, and a refusal costs time and memory in proportion to the
+    /// text.
     ///
     /// # Errors
     /// [`Error::NotASave`], [`Error::NewerSave`], [`Error::DamagedSave`] or [`Error::OutOfMemory`].

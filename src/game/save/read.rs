@@ -1,4 +1,5 @@
-//! The one door from text to a game. All is checked before the seats, which cost the most, are built.
+//! The one door from text to a game. All is checked before the seats, which cost the most, are
+//! built.
 
 use super::read_seat::{SeatReader, unmatched_place};
 use super::text::Reader;
@@ -25,13 +26,13 @@ pub(super) fn read(text: &mut Reader<'_>) -> Result<Game, Error> {
         text.number()?,
         text.number()?,
     ]);
-    text.require(rng.0 != [0; 4], "the picks' state is all zeros")?;
+    text.require(rng.0 != [0; 4], "all four numbers after \"picks\" are 0")?;
     let rules = read_rules(text, size, seat_count)?;
 
     let mut reader = SeatReader::new(&rules)?;
     let saved_seats = fallible::try_collect((0..seat_count).map(|seat| reader.read(text, seat)))?;
     let is_at_end = text.word().is_empty();
-    text.require(is_at_end, "there is more after the last seat")?;
+    text.require(is_at_end, "there is more text after the last seat")?;
     let seats = fallible::collect(saved_seats.iter().map(|&(seat, _)| seat))?;
 
     let mut game = Game::from_rules(rules, &seats, seed)?;
@@ -46,12 +47,15 @@ fn read_rules(text: &mut Reader<'_>, size: Size, seats: usize) -> Result<Rules, 
 
     let takers = text.field("owners")?.list(|text, word| {
         let seat: Option<u8> = (word != b"-").then(|| text.parse(word)).transpose()?;
-        text.require(seat < Some(seats as u8), "an owner is past the last seat")?;
+        text.require(
+            seat < Some(seats as u8),
+            "an owner is a seat that the game does not have",
+        )?;
         Ok(seat)
     })?;
     text.require(
         takers.len() == size.pairs(),
-        "there must be one owner for each number",
+        "\"owners\" does not have exactly one entry for each pair",
     )?;
     rules.resume_with(&takers);
 
@@ -61,21 +65,28 @@ fn read_rules(text: &mut Reader<'_>, size: Size, seats: usize) -> Result<Rules, 
     let is_mismatch = match showing[..] {
         [] | [_] => false,
         [one, other] if rules.hidden_number(one) != rules.hidden_number(other) => true,
-        _ => return Err(text.flaw("the cards showing are neither one card nor a mismatch")),
+        _ => {
+            return Err(
+                text.flaw("the cards after \"showing\" are neither one card nor a mismatch")
+            );
+        }
     };
 
     let moves: u64 = text.field("moves")?.number()?;
     text.require(moves <= MOST_MOVES, "there are too many moves")?;
     let taken = size.pairs() - rules.pairs_left();
     let turns_passed = moves.checked_sub(taken as u64 + u64::from(is_mismatch));
-    let turns_passed =
-        turns_passed.ok_or(text.flaw("there are too few moves for the cards face up"))?;
+    let turns_passed = turns_passed
+        .ok_or(text.flaw("there are too few moves to have turned up the cards that are face up"))?;
 
     let turn: usize = text.field("turn")?.number()?;
-    text.require(turn < seats, "the turn is past the last seat")?;
+    text.require(
+        turn < seats,
+        "the turn belongs to a seat that the game does not have",
+    )?;
     text.require(
         turn as u64 == turns_passed % seats as u64,
-        "the turn disagrees with the moves",
+        "after this many moves it would be another seat's turn",
     )?;
     rules.resume_at(&showing, moves, turn);
     Ok(rules)

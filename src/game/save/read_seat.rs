@@ -44,7 +44,7 @@ impl<'a> SeatReader<'a> {
         let score: usize = text.field("score")?.number()?;
         text.require(
             score == self.rules.scores()[index],
-            "the score disagrees with the owners",
+            "the score is not the number of pairs that \"owners\" gives this seat",
         )?;
         if kind == b"human" {
             return Ok((Seat::Human, SavedSeat::default()));
@@ -67,12 +67,12 @@ impl<'a> SeatReader<'a> {
             .field("pairs")?
             .list(|text, word| unmatched_place(text, word, self.rules))?;
         style
-            .check_pairs(&pairs, &self.remembered, self.misses_since_own(index))
+            .check_pairs(&pairs, &self.remembered, self.mismatches_since_own(index))
             .map_err(|cause| text.flaw(cause))?;
         let passed: u64 = text.field("passed")?.number()?;
         text.require(
             passed <= style.may_pass().into(),
-            "this seat cannot have passed",
+            "\"passed\" must be 0, or 1 for an expert in a game with two seats",
         )?;
         let saved = SavedSeat {
             memory,
@@ -83,7 +83,7 @@ impl<'a> SeatReader<'a> {
         let own_first = self.rules.first().filter(|_| index == self.rules.turn());
         text.require(
             own_first.is_none_or(|first| style.could_start_with(first, &saved)),
-            "this seat would not have flipped the card showing",
+            "this seat's strategy would not have flipped the card that is showing",
         )?;
 
         for seen in &saved.memory {
@@ -102,16 +102,16 @@ impl<'a> SeatReader<'a> {
             let num = text.parse(halves.next().unwrap_or_default())?;
             text.require(
                 num == self.rules.hidden_number(place),
-                "a memory has a wrong number",
+                "a remembered card has a different number on the board",
             )?;
             text.require(
                 !self.remembered.contains(place),
-                "a memory has a card twice",
+                "the memory lists a card twice",
             )?;
             self.remembered.insert(place, num);
             Ok(Seen { place, num })
         })?;
-        text.require(memory.len() <= k, "a memory has more than k cards")?;
+        text.require(memory.len() <= k, "the memory lists more than k cards")?;
         Ok(memory)
     }
 
@@ -124,10 +124,10 @@ impl<'a> SeatReader<'a> {
             let place = unmatched_place(text, word, self.rules)?;
             text.require(
                 !(omits_remembered && self.remembered.contains(place)),
-                "a guess is a card held",
+                "\"guesses\" lists a remembered card, which this strategy never guesses",
             )?;
             let is_repeated = mem::replace(&mut self.is_guess[place as usize], true);
-            text.require(!is_repeated, "the guesses have a card twice")?;
+            text.require(!is_repeated, "\"guesses\" lists a card twice")?;
             Ok(place)
         })?;
         let omitted = if omits_remembered {
@@ -137,13 +137,13 @@ impl<'a> SeatReader<'a> {
         };
         text.require(
             guesses.len() + omitted == 2 * self.rules.pairs_left(),
-            "the guesses lack a card",
+            "\"guesses\" leaves out a card that this seat could guess",
         )?;
         Ok(guesses)
     }
 
-    /// The misses of all seats since this seat's latest one, that one included.
-    fn misses_since_own(&self, seat: usize) -> usize {
+    /// The mismatches of all seats since this seat's latest one, that one included.
+    fn mismatches_since_own(&self, seat: usize) -> usize {
         let (turn, seats) = (self.rules.turn(), self.rules.scores().len());
         let last_to_miss = turn + seats - usize::from(self.rules.phase() != Phase::Mismatch);
         (last_to_miss + seats - seat) % seats + 1
