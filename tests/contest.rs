@@ -4,8 +4,9 @@ mod support;
 
 use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Mutex;
+use std::sync::{Condvar, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use cardmatch::Strategy::{Basic, Expert, Greedy};
 use cardmatch::{
@@ -167,6 +168,47 @@ fn the_lowest_illegal_pick_fails_the_run_on_any_number_of_threads() {
     }
 }
 
+/// Two games fail at once, each on its own thread, because each waits for the other to get there.
+#[test]
+fn of_two_games_that_fail_together_the_lower_is_reported() {
+    // A game is known by the draw at its first flip.
+    let mark = |view: &View| {
+        view.random(usize::MAX)
+            .filter(|_| view.moves() == 0 && view.first().is_none())
+    };
+    let marks = Mutex::new(Vec::new());
+    let note = |view: &View| {
+        marks.lock().unwrap().extend(mark(view));
+        guesser(view)
+    };
+    Contest::new(size(4, 4), &[Player::custom(3, &note)], 1)
+        .run(0..400)
+        .unwrap();
+    let marks = marks.into_inner().unwrap();
+
+    for lower in (0..200).step_by(10) {
+        let (arrived, change) = (Mutex::new(0), Condvar::new());
+        let pick = |view: &View| {
+            if !mark(view).is_some_and(|mark| mark == marks[lower] || mark == marks[399]) {
+                return guesser(view);
+            }
+            *arrived.lock().unwrap() += 1;
+            change.notify_all();
+            let patience = Duration::from_secs(60);
+            drop(change.wait_timeout_while(arrived.lock().unwrap(), patience, |count| *count < 2));
+            (-1, -1)
+        };
+        let run = Contest::new(size(4, 4), &[Player::custom(3, &pick)], 1)
+            .threads(2)
+            .run(0..400);
+        assert_eq!(*arrived.lock().unwrap(), 2);
+        assert!(
+            matches!(run, Err(Error::IllegalPick { game, .. }) if game == lower as u64),
+            "{run:?}"
+        );
+    }
+}
+
 #[test]
 fn a_strategys_panic_reaches_the_caller() {
     let pick = rarely(|view| std::panic::panic_any(view.random(1 << 30)));
@@ -196,6 +238,19 @@ fn a_game_that_stalls_fails_the_run() {
             })
         );
     }
+}
+
+#[test]
+fn only_mismatches_in_a_row_count_towards_a_stall() {
+    let players = [Player::computer(Basic, 0)];
+    let moves = Contest::new(size(20, 20), &players, 1)
+        .run(0..8)
+        .unwrap()
+        .moves;
+    assert!(
+        moves.max > 100 * 400 + 200,
+        "no game had as many mismatches as a stall"
+    );
 }
 
 #[test]

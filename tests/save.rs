@@ -184,6 +184,46 @@ fn a_forgery_is_refused_with_its_cause() {
     }
 }
 
+/// A 1 x 12 game in which seat 0 remembers four pairs, and seat 1 is a person.
+fn with_four_pairs(
+    showing: &str,
+    moves: u32,
+    seat: &str,
+    memory: &str,
+    guesses: &str,
+) -> Result<Game, Error> {
+    let text = format!(
+        "cardmatch 1 size 1 12 seats 2 seed 1 picks 1 2 3 4 board 1 1 2 2 3 3 4 4 5 5 6 6 \
+         owners - - - - - - showing {showing} moves {moves} turn 0 \
+         seat {seat} score 0 k 12 memory 0:1 1:1 2:2 3:2 4:3 5:3 6:4 7:4 {memory} \
+         guesses {guesses} pairs 0 2 4 6 passed 0 seat human score 0"
+    );
+    Game::load(with_checksum(text.as_bytes()))
+}
+
+#[test]
+fn a_seat_that_has_just_missed_cannot_have_more_than_two_pairs() {
+    let error = with_four_pairs("8 10", 1, "greedy", "8:5 10:6", "9 11").unwrap_err();
+    assert!(error.to_string().contains("more pairs than"), "{error}");
+    // One mismatch of each seat later, it can.
+    assert!(with_four_pairs("", 2, "greedy", "8:5 10:6", "9 11").is_ok());
+}
+
+#[test]
+fn a_seat_that_remembers_a_pair_must_have_started_with_the_newest() {
+    for seat in ["greedy", "expert"] {
+        let starting_with = |card| with_four_pairs(card, 2, seat, "8:5", "9 10 11");
+        assert!(starting_with("6").is_ok());
+        for card in ["10", "8", "7", "4"] {
+            let error = starting_with(card).unwrap_err();
+            assert!(
+                error.to_string().contains("would not have flipped"),
+                "{error}"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_refusal_takes_memory_in_proportion_to_the_text() {
     let mut many = Game::from_seed(size(40, 40), &[Seat::Custom { k: 1600 }; 64], 1).unwrap();

@@ -87,7 +87,7 @@ static void a_contest_is_its_games_on_any_threads(void)
     const CardmatchSeat seats[] = {{CUSTOM, 6}, {GREEDY, 3}, {CUSTOM, 6}};
     CardmatchStanding one[2], three[2];
     CardmatchSummary moves, alone;
-    int wins = 0, ties = 0, pairs = 0, all_moves = 0;
+    int wins = 0, ties = 0, pairs = 0, squares = 0, all_moves = 0;
     for (int i = 0; i < GAMES; i++) {
         uint64_t seed = cardmatch_nth_seed(5, i);
         CardmatchGame *game = cardmatch_game_new(4, 4, seats + i % 2, 2, &seed);
@@ -95,13 +95,17 @@ static void a_contest_is_its_games_on_any_threads(void)
         wins += cardmatch_game_winner(game) == i % 2;
         ties += cardmatch_game_winner(game) == CARDMATCH_TIE;
         pairs += cardmatch_game_score(game, i % 2);
+        squares += cardmatch_game_score(game, i % 2) * cardmatch_game_score(game, i % 2);
         all_moves += (int)cardmatch_game_moves(game);
         cardmatch_game_free(game);
     }
     CHECK_OK(cardmatch_contest(4, 4, players, 2, GAMES, 5, 1, one, &moves) == 0);
     CHECK(one[0].wins == wins && one[1].losses == wins && one[0].losses == GAMES - wins - ties);
     CHECK(one[1].ties == ties && (int)(one[0].mean_pairs * GAMES + 0.5) == pairs);
-    CHECK((int)(moves.mean * GAMES + 0.5) == all_moves && one[0].std_error > 0);
+    CHECK((int)(moves.mean * GAMES + 0.5) == all_moves);
+    double variance = (squares - (double)pairs * pairs / GAMES) / (GAMES - 1);
+    double gap = one[0].std_error * one[0].std_error - variance / GAMES;
+    CHECK(one[0].std_error > 0 && -1e-9 < gap && gap < 1e-9);
     CHECK_OK(cardmatch_contest(4, 4, players, 2, GAMES, 5, 3, three, NULL) == 0);
     CHECK(memcmp(one, three, sizeof one) == 0);
 

@@ -29,9 +29,32 @@ static int starts_of(int threads, int games)
     return starts;
 }
 
+static int picks_elsewhere;
+
+static void guess_and_note_the_thread(const CardmatchView *view, void *caller, int *row, int *col)
+{
+    if (!pthread_equal(pthread_self(), *(pthread_t *)caller))
+        __sync_add_and_fetch(&picks_elsewhere, 1);
+    guess(view, NULL, row, col);
+}
+
+static void contests_start_the_threads_asked_for(void)
+{
+    pthread_t caller = pthread_self();
+    const CardmatchPlayer player = {CARDMATCH_CUSTOM, 2, guess_and_note_the_thread, &caller};
+    CardmatchStanding standing;
+    for (int threads = 1; threads <= 5; threads += 4) {
+        starts = 0;
+        CHECK_OK(cardmatch_contest(4, 4, &player, 1, 200, 1, threads, &standing, NULL) == 0);
+        CHECK_OK(cardmatch_contest_shuffled(4, 4, &player, 1, 200, 1, threads, &standing, NULL) == 0);
+        CHECK(starts == 2 * (threads - 1) && (threads > 1 || picks_elsewhere == 0));
+    }
+}
+
 int main(void)
 {
     allowed = INT_MAX;
+    contests_start_the_threads_asked_for();
     CHECK(starts_of(1, 1500) == 0 && starts_of(2, 1500) == 1 && starts_of(5, 1500) == 4);
     CHECK(starts_of(5, 1) == 0);
     for (allowed = 0; allowed < 3; allowed++)
