@@ -89,6 +89,8 @@ fn what_editors_and_mail_do_is_forgiven() {
         format!("\u{feff}{text}\n"),
         format!("\n \t{text} \r\n\r\n"),
         text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replace('\n', " \r\r") + "\r\n",
         text.replace('\n', " \t\n  "),
         text.replace('\n', "\r\r\n\n"),
     ] {
@@ -136,6 +138,18 @@ fn forged(text: &str, from: &str, to: &str) -> Vec<u8> {
     assert!(text.contains(from), "{from}");
     let body = text.rsplit_once('\n').unwrap().0;
     with_checksum(body.replacen(from, to, 1).as_bytes())
+}
+
+#[test]
+fn an_error_names_the_same_line_whatever_ends_the_lines() {
+    let text = String::from_utf8(forged(&fixture("mismatch"), "moves 5", "moves x")).unwrap();
+    for line_end in ["\n", "\r\n", "\r"] {
+        let error = Game::load(text.replace('\n', line_end)).unwrap_err();
+        assert!(
+            matches!(error, Error::IllegalSave { line: 10, .. }),
+            "{error}"
+        );
+    }
 }
 
 #[test]

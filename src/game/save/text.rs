@@ -122,6 +122,7 @@ pub(super) struct Reader<'a> {
     rest: &'a [u8],
     /// The line of the latest word.
     line: usize,
+    line_end: u8,
 }
 
 impl<'a> Reader<'a> {
@@ -131,9 +132,12 @@ impl<'a> Reader<'a> {
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(text)
             .trim_ascii();
+        // Beside line feeds, a carriage return is white space, as checksums already written assume.
+        let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
         let mut reader = Self {
             rest: text,
             line: 1,
+            line_end,
         };
         match (reader.word(), number_in(reader.word())) {
             (b"cardmatch", Some(1..=SAVE_FORMAT)) => {}
@@ -141,9 +145,11 @@ impl<'a> Reader<'a> {
             _ => return Err(Error::NotASave),
         }
 
-        let last_break = text.iter().rposition(|&byte| byte == b'\n');
+        let last_break = text.iter().rposition(|&byte| byte == line_end);
         let (covered, last_line) = text.split_at(last_break.ok_or(Error::DamagedSave)?);
-        let lines = covered.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+        let lines = covered
+            .split(|&byte| byte == line_end)
+            .map(<[u8]>::trim_ascii);
         let mut checksum = Checksum::default();
         for (index, line) in lines.filter(|line| !line.is_empty()).enumerate() {
             checksum.add(if index == 0 { b"" } else { b"\n" });
@@ -160,7 +166,7 @@ impl<'a> Reader<'a> {
     pub(super) fn word(&mut self) -> &'a [u8] {
         let from_word = self.rest.trim_ascii_start();
         let gap = &self.rest[..self.rest.len() - from_word.len()];
-        self.line += gap.iter().filter(|&&byte| byte == b'\n').count();
+        self.line += gap.iter().filter(|&&byte| byte == self.line_end).count();
         let len = from_word.iter().position(u8::is_ascii_whitespace);
         let (word, rest) = from_word.split_at(len.unwrap_or(from_word.len()));
         self.rest = rest;
