@@ -1,20 +1,29 @@
-# make            build the libraries, in target/c
-# make run        run the assignment's example
-# make play       play in the terminal; pass options as in ARGS="--rows 6"
-# make player     run a computer player written on the assignment's functions
-# make contest    rank a strategy of your own against the built-in ones
-# make tournament rank a class's strategy files, as in ARGS="alice.c bob.c"
-# make bench      time the library against hand-written C
-# make growth     count instructions at two sizes (needs valgrind)
-# make install    honours PREFIX, LIBDIR, INCLUDEDIR, BINDIR and DESTDIR, as does `make uninstall`
-#
-# To build for another system, set CARGO_BUILD_TARGET and CC, and RUNNER to an emulator if any.
+## This Makefile needs GNU make, which is called gmake on the BSDs.
+##
+## make             build the libraries, in target/c
+## make run         run the assignment's example
+## make play        play in the terminal; pass options as in ARGS="--rows 6"
+## make player      run a computer player written on the assignment's functions
+## make contest     rank a strategy of your own against the built-in ones
+## make tournament  rank the strategy files of a class, as in ARGS="alice.c bob.c"
+## make bench       time the library against hand-written C
+## make growth      count instructions at two sizes (needs valgrind)
+## make install     install under PREFIX or prefix; docs/linking.md lists the other variables
+## make uninstall   remove what make install put there
+## make clean       remove what make built
+## make help        show this text
+##
+## To build for another system, set CARGO_BUILD_TARGET and CC, and RUNNER to an emulator if any.
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 OUT = $(CARGO_TARGET_DIR)/c
+# Otherwise `make clean` would remove some other folder.
+ifneq (1,$(words $(CARGO_TARGET_DIR)))
+$(error CARGO_TARGET_DIR must be one path without spaces, not "$(CARGO_TARGET_DIR)")
+endif
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR = $(firstword $(subst ., ,$(VERSION)))
 MACHINE := $(shell $(CC) -dumpmachine)
 
@@ -37,13 +46,14 @@ SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
 SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
 endif
 
-.PHONY: all library run play player contest tournament bench growth install uninstall
+.PHONY: all library run play player contest tournament bench growth install uninstall clean help
 .DELETE_ON_ERROR:
 
 # ---- The libraries ----
 
 ARCHIVE = $(OUT)/libcardmatch.a
-LINK = $(ARCHIVE) $$(cat $(OUT)/system-libs)
+# The sealed archive, or Cargo's own where sealing is impossible, and the system's libraries.
+LINK = $$(cat $(OUT)/link-flags)
 PLATFORM = $(MACHINE)$(addprefix +,$(notdir $(CARGO_BUILD_TARGET)))
 BUILT_FOR = $(OUT)/built-for-$(PLATFORM)
 export CARGO CARGO_TARGET_DIR CC
@@ -51,16 +61,25 @@ export CARGO CARGO_TARGET_DIR CC
 all library: $(OUT)/$(SHARED)
 
 # Files date the archive, so that after `make`, `sudo make install` has no use for Cargo, which root
-# seldom has.
+# seldom has. If sealing fails, the archive stays missing, and the next `make` tries again.
 $(ARCHIVE): $(BUILT_FOR) Cargo.toml $(wildcard Cargo.lock) build.rs cbindgen.toml Makefile \
-		packaging/build.sh packaging/seal.sh $(shell find src)
-	sh packaging/build.sh $(OUT) $(PLATFORM)
+		packaging/build.sh packaging/seal.sh packaging/unwinder.sh $(shell find src)
+	sh packaging/build.sh $(OUT)
 
 $(BUILT_FOR):
 	@mkdir -p $(OUT) && rm -f $(OUT)/built-for-* && touch $@
 
 $(OUT)/$(SHARED): $(ARCHIVE)
+	@test -f $(ARCHIVE) || { echo "Only the examples work without sealing: see docs/linking.md." >&2; exit 1; }
 	$(CC) $(SHARED_FLAGS) $(LDFLAGS) $(OUT)/cardmatch.o $(LINK) -o $@
+	@for link in $(SHARED_LINKS); do ln -sf $(SHARED) $(OUT)/$$link || exit; done
+
+clean:
+	rm -rf $(OUT)
+	$(CARGO) clean --release --package cardmatch
+
+help:
+	@sed -n 's/^## \{0,1\}//p' Makefile
 
 # ---- Examples and benchmarks ----
 
@@ -91,6 +110,7 @@ $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
 $(OUT)/tournament$(EXE): $(wildcard examples/tournament/*.[ch]) $(ARCHIVE)
+	$(if $(EXE),$(error The tournament needs a POSIX system. On Windows, use WSL))
 	$(COMPILE) $(LINK) -lm -o $@
 
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
@@ -98,11 +118,17 @@ $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
 
 # ---- Installing ----
 
+# Each folder has two names. GNU's, in lower case, wins if it is on the command line.
 PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-BINDIR ?= $(PREFIX)/bin
-export DESTDIR PREFIX LIBDIR INCLUDEDIR BINDIR OUT VERSION SYSTEM SHARED SHARED_LINKS
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+LIBDIR ?= $(exec_prefix)/lib
+INCLUDEDIR ?= $(prefix)/include
+BINDIR ?= $(exec_prefix)/bin
+libdir = $(LIBDIR)
+includedir = $(INCLUDEDIR)
+bindir = $(BINDIR)
+export DESTDIR prefix libdir includedir bindir OUT VERSION SYSTEM SHARED SHARED_LINKS
 
 install: all
 install uninstall:

@@ -1,23 +1,43 @@
 #!/bin/sh
-# build.sh FOLDER PLATFORM: has Cargo build the library, and seals it into FOLDER. The Makefile
-# calls this.
+# build.sh FOLDER: has Cargo build the library, and seals it into FOLDER. The Makefile calls this.
+# No script here has a pipeline, because sh would ignore a failure in any but its last command.
 set -eu
-folder=$1
-# Only a build that is not up to date writes this, so each platform has its own.
-reported=$(cd "$CARGO_TARGET_DIR" && pwd)/native-static-libs-$2
+folder=$1 packaging=$(dirname "$0") cc=${CC:-cc}
+rm -f "$folder"/libcardmatch.* "$folder"/cardmatch.* "$folder/unsealed.a" "$folder/libunwind.a"
 
+# The second run builds nothing. It repeats the first one's messages, in a form that sed can read.
+build() { $CARGO rustc --release --lib "$@" -- --print native-static-libs; }
+build
+build --quiet --message-format=json >"$folder/cargo.json"
 # Only Cargo knows where its output goes: its configuration may name a target.
-artifacts=$($CARGO rustc --release --lib --message-format=json-render-diagnostics -- \
-    --print native-static-libs="$reported")
-archive=$(printf '%s\n' "$artifacts" | sed -n 's/.*"\([^"]*libcardmatch\.a\)".*/\1/p' | sed 's,\\\\,/,g')
+archive=$(sed -n 's,\\\\,/,g; s/.*"\([^"]*libcardmatch\.a\)".*/\1/p' "$folder/cargo.json")
+reported=$(sed -n 's/.*"message":"native-static-libs: \([^"]*\)".*/\1/p' "$folder/cargo.json")
 if [ -z "$archive" ]; then
     echo "Cargo built no libcardmatch.a. With MinGW, use Rust's GNU toolchain: see docs/linking.md." >&2
     exit 1
+elif [ -z "$reported" ]; then
+    echo "rustc did not say which system libraries $archive needs." >&2
+    exit 1
 fi
 
-# The compiler adds its own runtime, which under -static has another name.
-tr ' ' '\n' <"$reported" | sed '/^-lgcc_s$/d; /^-lc$/d' | xargs >"$folder/system-libs"
-sh "$(dirname "$0")/seal.sh" "$archive" "$folder" || {
-    echo "Could not seal $archive. docs/linking.md tells how to link it as it is." >&2
-    exit 1
-}
+system_libs= unwinder=
+for library in $reported; do
+    [ "$library" != -lunwind ] || unwinder=$(sh "$packaging/unwinder.sh" "$archive" "$folder")
+    case $library in
+    -lgcc_s | -lc) continue ;; # The compiler adds its own runtime, which under -static has another name.
+    -lunwind) [ -z "$unwinder" ] || library=-Wl,--eh-frame-hdr ;; # musl-gcc leaves out this index.
+    esac
+    system_libs="${system_libs:+$system_libs }$library"
+done
+echo "$system_libs" >"$folder/system-libs"
+$cc -dM -E -xc /dev/null >"$folder/macros"
+sed -n 's/^#define __SIZEOF_POINTER__ \([0-9]*\).*/\1/p' "$folder/macros" >"$folder/pointer-size"
+
+if sh "$packaging/seal.sh" "$archive" "$folder" $unwinder >"$folder/seal.log" 2>&1; then
+    echo "$folder/libcardmatch.a $system_libs" >"$folder/link-flags"
+else
+    cp "$archive" "$folder/unsealed.a"
+    # With -lm first, the program keeps the C library's maths functions.
+    echo "-lm $folder/unsealed.a $unwinder $system_libs" >"$folder/link-flags"
+    echo "The archive could not be sealed (see $folder/seal.log), so the examples use Cargo's own." >&2
+fi

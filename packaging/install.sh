@@ -1,9 +1,9 @@
 #!/bin/sh
 # install.sh install|uninstall. The Makefile calls this, with its variables in the environment.
 set -eu
-include=$DESTDIR$INCLUDEDIR lib=$DESTDIR$LIBDIR cmake=$DESTDIR$LIBDIR/cmake/cardmatch
-shared_in=$LIBDIR implib=
-if [ "$SYSTEM" = windows ]; then shared_in=$BINDIR implib=libcardmatch.dll.a; fi
+include=$DESTDIR$includedir lib=$DESTDIR$libdir cmake=$DESTDIR$libdir/cmake/cardmatch
+shared_in=$libdir implib=
+if [ "$SYSTEM" = windows ]; then shared_in=$bindir implib=libcardmatch.dll.a; fi
 
 if [ "$1" = uninstall ]; then
     rm -f "$include/func1.h" "$DESTDIR$shared_in/$SHARED" "$cmake/cardmatch-config.cmake" \
@@ -13,16 +13,27 @@ if [ "$1" = uninstall ]; then
     exit
 fi
 
-for folder in "$INCLUDEDIR" "$LIBDIR" "$shared_in"; do
+for folder in "$includedir" "$libdir" "$shared_in"; do
     case $folder in /* | ?:/*) ;; *)
         echo "$folder must be absolute, since cardmatch.pc names it: set PREFIX to a full path" >&2
         exit 1
     esac
 done
 system_libs=$(cat "$OUT/system-libs")
+cmake_libs=$(sed 's/ /;/g' "$OUT/system-libs")
+pointer_size=$(cat "$OUT/pointer-size")
 write() { cat >"$1" && chmod 644 "$1"; }
+# pkg-config splits its values as a shell does, so a space needs a backslash before it.
+escaped() {
+    sed 's/[[:space:]\\"'\''#]/\\&/g' <<END
+$1
+END
+}
 # Written from ${prefix} where it can be, so that pkg-config can move it.
-from_prefix() { case $1 in "$PREFIX"/*) echo "\${prefix}${1#"$PREFIX"}" ;; *) echo "$1" ;; esac; }
+from_prefix() { case $1 in "$prefix"/*) escaped "\${prefix}${1#"$prefix"}" ;; *) escaped "$1" ;; esac; }
+pc_prefix=$(escaped "$prefix")
+pc_libdir=$(from_prefix "$libdir")
+pc_includedir=$(from_prefix "$includedir")
 
 install -d "$include" "$lib/pkgconfig" "$cmake" "$DESTDIR$shared_in"
 install -m 644 include/func1.h "$include"
@@ -30,20 +41,21 @@ for file in libcardmatch.a $implib; do install -m 644 "$OUT/$file" "$lib"; done
 install -m 755 "$OUT/$SHARED" "$DESTDIR$shared_in"
 for link in $SHARED_LINKS; do ln -sf "$SHARED" "$lib/$link"; done
 if [ "$SYSTEM" = macos ]; then
-    "$($CC -print-prog-name=install_name_tool)" -id "$LIBDIR/$SHARED" "$lib/$SHARED"
+    rename=$($CC -print-prog-name=install_name_tool)
+    "$rename" -id "$libdir/$SHARED" "$lib/$SHARED"
 fi
 
 write "$lib/pkgconfig/cardmatch.pc" <<END
-prefix=$PREFIX
-libdir=$(from_prefix "$LIBDIR")
-includedir=$(from_prefix "$INCLUDEDIR")
+prefix=$pc_prefix
+libdir=$pc_libdir
+includedir=$pc_includedir
 static_libs=\${libdir}/libcardmatch.a $system_libs
 
 Name: cardmatch
 Description: The card game Memory (Concentration)
 Version: $VERSION
-Cflags: "-I\${includedir}"
-Libs: "-L\${libdir}" -lcardmatch
+Cflags: -I\${includedir}
+Libs: -L\${libdir} -lcardmatch
 Libs.private: $system_libs
 END
 
@@ -52,23 +64,33 @@ if(TARGET cardmatch::cardmatch)
   return()
 endif()
 
-# Paths are taken from this file's place, so that the install can be moved.
-get_filename_component(cardmatch_LIBDIR "\${CMAKE_CURRENT_LIST_DIR}/../.." REALPATH)
-file(RELATIVE_PATH cardmatch_TO_HEADER "$LIBDIR" "$INCLUDEDIR")
-file(RELATIVE_PATH cardmatch_TO_SHARED "$LIBDIR" "$shared_in/$SHARED")
+file(RELATIVE_PATH cardmatch_TO_HEADER [=[$libdir]=] [=[$includedir]=])
+file(RELATIVE_PATH cardmatch_TO_SHARED [=[$libdir]=] [=[$shared_in/$SHARED]=])
+
+# Paths are taken from this file's place, so that the install can be moved. If a symbolic link leads
+# here, the header may be on either side of it, or else where it was installed.
+get_filename_component(cardmatch_AS_FOUND "\${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
+get_filename_component(cardmatch_RESOLVED "\${cardmatch_AS_FOUND}" REALPATH)
+foreach(cardmatch_BASE IN ITEMS "\${cardmatch_AS_FOUND}" "\${cardmatch_RESOLVED}" [=[$libdir]=])
+  get_filename_component(cardmatch_INCLUDEDIR "\${cardmatch_BASE}/\${cardmatch_TO_HEADER}" ABSOLUTE)
+  get_filename_component(cardmatch_SHARED "\${cardmatch_BASE}/\${cardmatch_TO_SHARED}" ABSOLUTE)
+  set(cardmatch_LIBDIR "\${cardmatch_BASE}")
+  if(EXISTS "\${cardmatch_INCLUDEDIR}/func1.h")
+    break()
+  endif()
+endforeach()
 
 add_library(cardmatch::cardmatch STATIC IMPORTED)
 set_target_properties(cardmatch::cardmatch PROPERTIES
   IMPORTED_LOCATION "\${cardmatch_LIBDIR}/libcardmatch.a"
-  INTERFACE_LINK_LIBRARIES "$(echo $system_libs | tr ' ' ';')")
+  INTERFACE_LINK_LIBRARIES "$cmake_libs")
 add_library(cardmatch::shared SHARED IMPORTED)
-set_target_properties(cardmatch::shared PROPERTIES
-  IMPORTED_LOCATION "\${cardmatch_LIBDIR}/\${cardmatch_TO_SHARED}")
+set_target_properties(cardmatch::shared PROPERTIES IMPORTED_LOCATION "\${cardmatch_SHARED}")
 if(WIN32)
   set_target_properties(cardmatch::shared PROPERTIES IMPORTED_IMPLIB "\${cardmatch_LIBDIR}/$implib")
 endif()
 set_target_properties(cardmatch::cardmatch cardmatch::shared PROPERTIES
-  INTERFACE_INCLUDE_DIRECTORIES "\${cardmatch_LIBDIR}/\${cardmatch_TO_HEADER}")
+  INTERFACE_INCLUDE_DIRECTORIES "\${cardmatch_INCLUDEDIR}")
 END
 
 write "$cmake/cardmatch-config-version.cmake" <<END
@@ -77,7 +99,15 @@ set(PACKAGE_VERSION $VERSION)
 if(NOT PACKAGE_FIND_VERSION VERSION_GREATER PACKAGE_VERSION)
   set(PACKAGE_VERSION_COMPATIBLE TRUE)
 endif()
+if(PACKAGE_FIND_VERSION_RANGE AND (PACKAGE_VERSION VERSION_GREATER PACKAGE_FIND_VERSION_MAX OR
+    (PACKAGE_VERSION VERSION_EQUAL PACKAGE_FIND_VERSION_MAX AND PACKAGE_FIND_VERSION_RANGE_MAX STREQUAL "EXCLUDE")))
+  set(PACKAGE_VERSION_COMPATIBLE FALSE)
+endif()
 if(PACKAGE_FIND_VERSION VERSION_EQUAL PACKAGE_VERSION)
   set(PACKAGE_VERSION_EXACT TRUE)
+endif()
+if(CMAKE_SIZEOF_VOID_P AND NOT CMAKE_SIZEOF_VOID_P EQUAL $pointer_size)
+  set(PACKAGE_VERSION "$VERSION ($((8 * pointer_size))-bit)")
+  set(PACKAGE_VERSION_UNSUITABLE TRUE)
 endif()
 END

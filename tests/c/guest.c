@@ -10,9 +10,11 @@ static void maths_functions_are_the_c_librarys(void)
     volatile double x = -4;
     errno = 0;
     x = sqrt(x);
-#ifndef __APPLE__ /* whose maths functions never set errno */
-    CHECK(errno == EDOM);
+    /* The maths functions of macOS and musl never set errno, and their headers say so. */
+#ifdef math_errhandling
+    if (math_errhandling & MATH_ERRNO)
 #endif
+        CHECK(errno == EDOM);
 }
 
 /* Threads that fight for the lock, which makes some of them wait in the kernel. */
