@@ -6,9 +6,9 @@
 mod job;
 mod options;
 mod plot;
+mod plot_file;
 mod table;
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -42,7 +42,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     // All is checked before any game is played, so that a refusal comes at once.
     let jobs = Job::all(Size::new(options.rows, options.cols)?, options)?;
     if let Some(path) = &options.svg {
-        check_writable(path).map_err(|error| unwritable(path, error))?;
+        plot_file::check_writable(path).map_err(|error| unwritable(path, error))?;
     }
 
     // The bar draws on stderr, and only if that is a terminal.
@@ -69,20 +69,10 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
     print(table.foot())?;
     if let Some(path) = &options.svg {
-        fs::write(path, plot::svg(options, &rows)?).map_err(|error| unwritable(path, error))?;
+        plot_file::replace(path, &plot::svg(options, &rows)?)
+            .map_err(|error| unwritable(path, error))?;
     }
     Ok(())
-}
-
-/// Leaves the path as it was, in case the run is interrupted.
-fn check_writable(path: &Path) -> io::Result<()> {
-    let is_new = path.symlink_metadata().is_err();
-    File::options().append(true).create(true).open(path)?;
-    if is_new {
-        fs::remove_file(path)
-    } else {
-        Ok(())
-    }
 }
 
 fn unwritable(path: &Path, error: io::Error) -> String {
