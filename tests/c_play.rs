@@ -1,39 +1,11 @@
-//! The terminal game, through pipes. `c_play_terminal.rs` has what takes a terminal.
+//! The terminal game, through pipes. The other `c_play_` files have its saves and its terminal.
 #![cfg(all(feature = "capi", unix))]
 
 mod support;
 
-use std::fs;
-use std::path::Path;
-
-use assert_cmd::Command;
-use cardmatch::{Contest, Game, Phase, Player, Seat, Strategy};
-use support::c::{Link, Program, scratch_folder};
-use support::{assert_only_complains, code_block, computer, project_text, size, stdout_of};
-
-const PERFECT: &str = "0 0 0 3\n0 1 1 3\n0 2 2 1\n1 0 2 0\n1 1 1 2\n2 2 2 3\n";
-
-fn build() -> Program {
-    Program::build("examples/play", Link::Shared)
-}
-
-#[track_caller]
-fn assert_fails(command: &mut Command, code: i32, cause: &str) {
-    assert_only_complains(command.assert().code(code), cause);
-}
-
-/// Plays on the 3 x 4 board 2 5 1 2 / 4 6 6 5 / 4 1 3 3.
-fn play(program: &Program, options: &str, input: &str) -> String {
-    let mut command = program.command();
-    command
-        .args(["--rows", "3", "--seed", "42"])
-        .args(options.split_terminator(' '));
-    stdout_of(command.write_stdin(input))
-}
-
-fn last_line(output: &str) -> &str {
-    output.lines().last().unwrap()
-}
+use cardmatch::{Contest, Player};
+use support::play::{PERFECT, assert_fails, build, last_line, play};
+use support::{code_block, size, stdout_of};
 
 #[test]
 fn it_takes_a_card_however_it_is_typed() {
@@ -185,6 +157,28 @@ fn a_failed_write_is_reported() {
 }
 
 #[test]
+fn a_failed_read_is_reported() {
+    let program = build();
+    for setup in ["exec </", "exec <&-"] {
+        let run = program.command_after(setup).assert().code(1);
+        assert!(
+            String::from_utf8_lossy(&run.get_output().stderr).contains("cannot read the input: ")
+        );
+    }
+}
+
+#[test]
+fn help_says_what_to_type_and_changes_nothing() {
+    let output = play(&build(), "", "help\n0 0\n ? \nHELP\r\n0 3\n");
+    assert_eq!(
+        output.matches("Type a card as its row and column").count(),
+        3
+    );
+    assert!(!output.contains("Not a card"));
+    assert_eq!(last_line(&output), "You quit at 1 to 0.");
+}
+
+#[test]
 fn people_play_alone_or_with_each_other() {
     let program = build();
     let end = |options, typed: &str| last_line(&play(&program, options, typed)).to_owned();
@@ -288,136 +282,4 @@ fn each_level_clearly_beats_the_one_below() {
             .command_after("true")
             .args(["--level=hard", "--rows=2", "--cols=3163"]),
     );
-}
-
-fn saved(file: &Path) -> Game {
-    Game::load(fs::read(file).unwrap()).unwrap()
-}
-
-#[test]
-fn a_saved_game_resumes_with_its_own_size_and_seats() {
-    let (program, folder) = (build(), scratch_folder());
-    let (file, link) = (folder.path().join("game"), folder.path().join("link"));
-    play(
-        &program,
-        &format!("--save {}", file.display()),
-        "0 0 0 3\n0 1 0 2\n1 3",
-    );
-    assert_eq!(
-        (saved(&file).phase(), saved(&file).score(0)),
-        (Phase::Second, Ok(1))
-    );
-
-    std::os::unix::fs::symlink(&file, &link).unwrap();
-    let resume = |typed: &str| {
-        stdout_of(
-            program
-                .command()
-                .args(["--players=3", "--save"])
-                .arg(&link)
-                .write_stdin(typed),
-        )
-    };
-    let output = resume(&format!("hint\n0 1\n{}", &PERFECT[16..]));
-    assert!(output.contains("Resumed from ") && output.contains("its partner is at (0,1)"));
-    assert_eq!(last_line(&output), "You win, 6 to 0.");
-    assert!(saved(&file).is_over());
-
-    assert!(!resume("").contains("Resumed"));
-    assert_eq!(
-        (saved(&file).size(), saved(&file).seat_count()),
-        (size(4, 4), 3)
-    );
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-}
-
-#[test]
-fn it_resumes_what_other_programs_saved() {
-    let (program, folder) = (build(), scratch_folder());
-    let file = folder.path().join("game");
-    let crowd = Game::from_seed(size(4, 4), &[computer(Strategy::Basic, 2); 64], 1).unwrap();
-    let mixed = [computer(Strategy::Greedy, 2), Seat::Human, Seat::Human];
-    for (text, expected) in [
-        (
-            project_text("tests/saves/mismatch.txt"),
-            "Computer turns up 1 at (3,2).",
-        ),
-        (
-            project_text("tests/saves/passing.txt"),
-            "Computer 2 turns up 2 at (3,2)",
-        ),
-        (crowd.save().unwrap(), "Computer 64: "),
-        (
-            Game::from_seed(size(4, 4), &mixed, 1)
-                .unwrap()
-                .save()
-                .unwrap(),
-            "Player 1 to move.",
-        ),
-    ] {
-        fs::write(&file, text).unwrap();
-        assert!(
-            stdout_of(program.command().arg("--save").arg(&file)).contains(expected),
-            "{expected}"
-        );
-    }
-}
-
-#[test]
-fn a_file_that_is_no_save_is_refused_and_left_alone() {
-    let (program, folder) = (build(), scratch_folder());
-    let saving_to = |path: &Path, code, cause| {
-        assert_fails(
-            program.command_after("true").arg("--save").arg(path),
-            code,
-            cause,
-        )
-    };
-    let (file, over) = (
-        folder.path().join("game"),
-        project_text("tests/saves/over.txt"),
-    );
-    for (text, cause) in [
-        ("", "not a saved game"),
-        (&"my homework\n".repeat(1000), "not a saved game"),
-        (&format!("{over}\0more"), "not plain text"),
-        (&over[..200], "cut short"),
-        ("cardmatch 2\n", "format 2"),
-        (
-            &project_text("tests/saves/second.txt"),
-            "another program's strategy",
-        ),
-    ] {
-        fs::write(&file, text).unwrap();
-        saving_to(&file, 2, cause);
-        assert_eq!(fs::read_to_string(&file).unwrap(), text);
-    }
-    saving_to(folder.path(), 2, "not an ordinary file");
-    saving_to(&folder.path().join("missing/game"), 1, "cannot save to ");
-}
-
-/// A limit on the size of files stops it halfway through a write, by a signal or by an error.
-#[test]
-fn stopped_while_it_saves_it_leaves_the_last_save_whole() {
-    let (program, folder) = (build(), scratch_folder());
-    let file = folder.path().join("game");
-    let text = Game::from_seed(size(30, 30), &[Seat::Human], 1)
-        .unwrap()
-        .save()
-        .unwrap();
-    fs::write(&file, &text).unwrap();
-    let limited =
-        |setup: &str| program.command_after(&format!("ulimit -c 0 && ulimit -f 1 && {setup}"));
-    assert_fails(
-        limited("trap '' XFSZ").arg("--save").arg(&file),
-        1,
-        "cannot save to ",
-    );
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
-    limited("true")
-        .arg("--save")
-        .arg(&file)
-        .assert()
-        .interrupted();
-    assert_eq!(fs::read_to_string(&file).unwrap(), text);
 }

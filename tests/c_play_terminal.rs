@@ -4,46 +4,10 @@
 mod support;
 
 use std::fs;
-use std::process::Command;
 
 use cardmatch::{Game, Phase};
-use rexpect::session::{PtySession, spawn_command};
-use support::c::{Link, Program, isolate, scratch_folder};
-
-const FIRST: &str = "Your first card (row column, or q): ";
-const PAUSE: &str = "Press Enter to go on.";
-const CLEAR: &str = "\x1b[H\x1b[J";
-
-struct Terminal {
-    session: PtySession,
-    _program: Program,
-}
-
-impl Terminal {
-    /// Runs a shell command, in which `play` has the 3 x 4 board 2 5 1 2 / 4 6 6 5 / 4 1 3 3.
-    fn running(line: &str) -> Self {
-        let program = Program::build("examples/play", Link::Shared);
-        let mut shell = Command::new("sh");
-        let line = line.replacen("play", "\"$0\" --rows 3 --seed 42", 1);
-        let line = format!("stty -echo; printf ready; {line}");
-        isolate(&mut shell).args(["-c", &line]).arg(program.path());
-        shell.env("TERM", "xterm").env_remove("NO_COLOR");
-        let mut session = spawn_command(shell, Some(60_000)).unwrap();
-        session.exp_string("ready").unwrap();
-        Self {
-            session,
-            _program: program,
-        }
-    }
-
-    /// Types, and returns what shows before `expected`.
-    #[track_caller]
-    fn types(&mut self, keys: &str, expected: &str) -> String {
-        self.session.send(keys).unwrap();
-        self.session.flush().unwrap();
-        self.session.exp_string(expected).unwrap()
-    }
-}
+use support::c::scratch_folder;
+use support::terminal::{FIRST, PAUSE, Terminal};
 
 #[test]
 fn a_card_typed_during_a_pause_is_dropped_and_enter_skips_it() {
@@ -93,9 +57,19 @@ fn no_color_removes_only_colour_and_a_dumb_terminal_gets_plain_text() {
             text.replace(&format!("\x1b[{style}m"), "")
         });
     assert_eq!(without_colour, plain);
-    assert_eq!(plain.matches(CLEAR).count(), 3);
-    assert_eq!(plain.replace(CLEAR, "\r\n"), dumb);
+    assert!(plain.contains(" 0  2Y [#] [#]  2Y"));
     assert!(dumb.contains(" 0  2Y [#] [#]  2Y") && !dumb.contains('\x1b'));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_left_non_blocking_loses_neither_input_nor_output() {
+    // The board is more than the terminal's buffer holds.
+    let mut terminal = Terminal::running(
+        "dd iflag=nonblock count=0 status=none; TERM=dumb play --rows 300 --cols 100",
+    );
+    assert_eq!(terminal.types("", FIRST).matches("[#####]").count(), 30_000);
+    terminal.types("0 0\n", "You turn up");
 }
 
 #[test]
@@ -107,6 +81,8 @@ fn the_end_shows_the_time_and_offers_a_fresh_game() {
         assert!(
             shown.contains(&format!("seed {seed}\r")) && shown.contains("no pair has been seen")
         );
+        terminal.types("", "Another game? (y or n): ");
+        terminal.types("?\n", "Type y for a new deal");
         terminal.types("", "Another game? (y or n): ");
         terminal.types(answer, "");
     }

@@ -1,14 +1,13 @@
 /* Ending with a reason. */
 #include "play.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void complain(const char *format, va_list values)
 {
+    leave_full_screen();
     fputs("play: ", stderr);
     vfprintf(stderr, format, values);
     fputs("\n", stderr);
@@ -39,10 +38,4 @@ void *allocate_zeros(size_t count, size_t size)
     if (block == NULL)
         fail("out of memory");
     return block;
-}
-
-void flush_output(void)
-{
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail("cannot write the output: %s", strerror(errno));
 }

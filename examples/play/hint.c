@@ -1,7 +1,6 @@
 /* Hints, from the cards that have been face up. */
 #include "play.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static int cards_in(const CardmatchGame *game)
@@ -51,10 +50,10 @@ void print_hint(const CardmatchGame *game, const Sighting *seen)
             continue;
         Figure down = is_up(game, one) ? other : one;
         if (has_first)
-            printf("Hint: its partner is at (%d,%d).\n", down.row, down.col);
+            say("Hint: its partner is at (%d,%d).\n", down.row, down.col);
         else
-            printf("Hint: (%d,%d) and (%d,%d) are a pair.\n", one.row, one.col, other.row, other.col);
+            say("Hint: (%d,%d) and (%d,%d) are a pair.\n", one.row, one.col, other.row, other.col);
         return;
     }
-    printf("Hint: %s been seen yet.\n", has_first ? "its partner has not" : "no pair has");
+    say("Hint: %s been seen yet.\n", has_first ? "its partner has not" : "no pair has");
 }

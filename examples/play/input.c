@@ -6,6 +6,8 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static void skip_spaces(const char **text)
 {
@@ -56,6 +58,8 @@ static Typed parse(const char *text, const char *end)
         typed.kind = TYPED_QUIT;
     } else if (take(&text, "hint")) {
         typed.kind = TYPED_HINT;
+    } else if (take(&text, "help") || take(&text, "?")) {
+        typed.kind = TYPED_HELP;
     } else if (take(&text, "yes") || take(&text, "y")) {
         typed.kind = TYPED_YES;
     } else if (take(&text, "no") || take(&text, "n")) {
@@ -70,13 +74,28 @@ static Typed parse(const char *text, const char *end)
     return text == end ? typed : (Typed){.kind = TYPED_OTHER};
 }
 
+/* Returns EOF only at the true end of the input. */
+static int next_character(void)
+{
+    int next;
+    while ((next = getchar()) == EOF && ferror(stdin)) {
+        if (errno == EAGAIN)
+            wait_until_ready(STDIN_FILENO);
+        else if (errno != EINTR)
+            fail("cannot read the input: %s", strerror(errno));
+        clearerr(stdin);
+        mend_screen();
+    }
+    return next;
+}
+
 static Typed read_line(void)
 {
     char line[LONGEST_LINE + 2];
     size_t length = 0;
     bool is_cut = false;
     int next;
-    while ((next = getchar()) != EOF && next != '\n') {
+    while ((next = next_character()) != EOF && next != '\n') {
         if (length < sizeof line - 1)
             line[length++] = (char)next;
         else
@@ -92,12 +111,14 @@ static Typed read_line(void)
 
 Typed ask(const char *prompt)
 {
-    fputs(prompt, stdout);
-    flush_output();
+    show_prompt(prompt);
+    while (mend_screen())
+        continue;
     Typed typed = read_line();
     /* Unless the terminal echoed an Enter, the prompt's line is still open. */
     if (feof(stdin) || !terminal.is_interactive)
-        printf("\n");
+        put("\n");
+    forget_sentences();
     return typed;
 }
 
@@ -105,14 +126,19 @@ bool pause_for(double seconds)
 {
     Typed typed = {.kind = TYPED_OTHER};
     double end = seconds_now() + seconds;
-    flush_output();
+    mend_screen();
+    show_prompt("");
     if (!terminal.is_watched || seconds == 0)
         return true;
     for (double left = seconds; left > 0; left = end - seconds_now()) {
-        if (wait_for_line(left))
+        if (wait_for_line(left)) {
             typed = read_line();
-        if (typed.kind == TYPED_NOTHING || typed.kind == TYPED_QUIT)
-            break;
+            if (typed.kind == TYPED_NOTHING || typed.kind == TYPED_QUIT)
+                break;
+            show_prompt(""); /* the line's echo may have pushed the board up */
+        }
+        if (mend_screen())
+            end = seconds_now() + seconds;
     }
     drop_typing();
     return typed.kind != TYPED_QUIT;

@@ -1,7 +1,6 @@
 /* Memory in a terminal, on func1.h alone. Start it with `make play`. This file drives the game. */
 #include "play.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* The seconds before a computer's flip, unless a mismatch shows for less. */
@@ -11,29 +10,32 @@ typedef struct Table {
     const Options *options;
     CardmatchGame *game;
     Sighting *seen;
+    Figure latest; /* the card that was flipped last */
 } Table;
 
 static void save_and_draw(const Table *table)
 {
+    flush_output(); /* a save that fails ends the program */
     if (table->options->save_path != NULL)
         save_to(table->options->save_path, table->game);
-    draw(table->game);
+    show_game(table->game, table->latest);
 }
 
-static void show_flip(const Table *table, Figure card, int flip)
+static void show_flip(Table *table, Figure card, int flip)
 {
     cardmatch_game_card(table->game, card.row, card.col, &card);
     note_card(table->seen, card);
+    table->latest = card;
     save_and_draw(table);
     report_flip(table->game, card, flip);
 }
 
-static void flip_typed(const Table *table, Typed typed)
+static void flip_typed(Table *table, Typed typed)
 {
     for (int i = 0; i < typed.count; i++) {
         int flip = cardmatch_game_flip(table->game, typed.cards[i].row, typed.cards[i].col);
         if (flip < 0) {
-            printf("Try again: %s.\n", cardmatch_last_error());
+            say("Try again: %s.\n", cardmatch_last_error());
             return;
         }
         show_flip(table, typed.cards[i], flip);
@@ -41,34 +43,37 @@ static void flip_typed(const Table *table, Typed typed)
 }
 
 /* This and the next two return false if the person quits. */
-static bool ask_person(const Table *table)
+static bool ask_person(Table *table)
 {
     const CardmatchGame *game = table->game;
     Player player = player_in(game, cardmatch_game_turn(game));
     bool is_first = cardmatch_game_phase(game) == CARDMATCH_PHASE_FIRST;
     if (is_first && !player.is_you)
-        printf("%s to move.\n", player.name);
+        say("%s to move.\n", player.name);
     Typed typed = ask(is_first ? "Your first card (row column, or q): " : "Your second card (row column, or q): ");
     if (typed.kind == TYPED_CARDS && typed.count == 2 && !is_first)
-        printf("Try again: this move takes only one more card.\n");
+        say("Try again: this move takes only one more card.\n");
     else if (typed.kind == TYPED_CARDS)
         flip_typed(table, typed);
     else if (typed.kind == TYPED_HINT)
         print_hint(game, table->seen);
+    else if (typed.kind == TYPED_HELP)
+        say("Type a card as its row and column, such as 0 1, or both cards as 0 1 1 0.\n"
+            "Equal numbers are a pair. Type hint for a hint, q to quit. Enter skips a pause.\n");
     else if (typed.kind == TYPED_TOO_MUCH)
-        printf("Not a card: the line is longer than %d characters.\n", LONGEST_LINE);
+        say("Not a card: the line is longer than %d characters.\n", LONGEST_LINE);
     else if (typed.kind != TYPED_QUIT)
-        printf("Not a card: type a row from 0 to %d and a column from 0 to %d, such as 0 0.\n",
-               cardmatch_game_rows(game) - 1, cardmatch_game_cols(game) - 1);
+        say("Not a card: type a row from 0 to %d and a column from 0 to %d, such as 0 0.\n",
+            cardmatch_game_rows(game) - 1, cardmatch_game_cols(game) - 1);
     return typed.kind != TYPED_QUIT;
 }
 
-static bool let_computer_flip(const Table *table)
+static bool let_computer_flip(Table *table)
 {
     Figure card;
     double delay = table->options->delay;
     if (cardmatch_game_phase(table->game) == CARDMATCH_PHASE_FIRST)
-        printf("%s to move.\n", player_in(table->game, cardmatch_game_turn(table->game)).name);
+        say("%s to move.\n", player_in(table->game, cardmatch_game_turn(table->game)).name);
     if (!pause_for(delay < THINKING_TIME ? delay : THINKING_TIME))
         return false;
     int flip = cardmatch_game_step(table->game, &card);
@@ -79,7 +84,7 @@ static bool let_computer_flip(const Table *table)
 static bool show_miss(const Table *table)
 {
     if (terminal.is_interactive)
-        printf("Press Enter to go on.\n");
+        say("Press Enter to go on.\n");
     if (!pause_for(table->options->delay))
         return false;
     cardmatch_game_conceal(table->game);
@@ -89,13 +94,13 @@ static bool show_miss(const Table *table)
 
 static void play(const Options *options, CardmatchGame *game, bool is_resumed)
 {
-    const Table table = {options, game, start_sightings(game)};
+    Table table = {.options = options, .game = game, .seen = start_sightings(game)};
     double start = seconds_now();
     save_and_draw(&table);
     if (is_resumed)
-        printf("Resumed from %s.\n", options->save_path);
+        say("Resumed from %s.\n", options->save_path);
     else if (people_in(game) > 0)
-        printf("Type a card as 0 1, or both as 0 1 1 0. Stuck? Type hint.\n");
+        say("Type a card as 0 1, or both as 0 1 1 0. Stuck? Type hint.\n");
 
     for (bool goes_on = true; goes_on && !cardmatch_game_is_over(game);) {
         if (cardmatch_game_phase(game) == CARDMATCH_PHASE_MISMATCH)
@@ -108,9 +113,9 @@ static void play(const Options *options, CardmatchGame *game, bool is_resumed)
 
     report_moves(game, seconds_now() - start, is_resumed);
     if (options->save_path != NULL && !cardmatch_game_is_over(game))
-        printf("The game is saved in %s.\n", options->save_path);
+        say("The game is saved in %s.\n", options->save_path);
     report_result(game);
-    flush_output();
+    keep_screen();
     free(table.seen);
 }
 
@@ -121,6 +126,8 @@ static bool wants_another(void)
         Typed typed = ask("Another game? (y or n): ");
         if (typed.kind == TYPED_YES || typed.kind == TYPED_NO || typed.kind == TYPED_QUIT)
             return typed.kind == TYPED_YES;
+        if (typed.kind == TYPED_HELP)
+            say("Type y for a new deal with the same size and players, or n to stop.\n");
     }
 }
 
@@ -153,6 +160,7 @@ int main(int argc, char **argv)
         refuse("%s", cardmatch_last_error());
 
     open_terminal();
+    catch_signals();
     play(&options, game, is_resumed);
     while (cardmatch_game_is_over(game) && terminal.is_interactive && wants_another()) {
         game = rematch(game);

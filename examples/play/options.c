@@ -6,7 +6,6 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +30,7 @@ static const char USAGE[] =
     "\n"
     "Type a card as its row and column, counted from 0: 1 2, 1,2 or (1, 2).\n"
     "Both cards of a move may share a line. Type hint for a hint, or q to quit.\n"
-    "Enter skips a pause. Set NO_COLOR for no colour.\n";
+    "Enter skips a pause, and help repeats this. Set NO_COLOR for no colour.\n";
 
 static const struct option OPTIONS[] = {
     {"rows", required_argument, NULL, 'r'},
@@ -132,7 +131,7 @@ Options read_options(int argc, char **argv)
         case 'v': options.save_path = optarg; break;
         case 's': seed = optarg; break;
         case 'f': case 'w': break;
-        case 'h': fputs(USAGE, stdout), flush_output(), exit(0);
+        case 'h': put("%s", USAGE), flush_output(), exit(0);
         default: refuse("the options are not understood"); /* getopt_long has said which */
         }
     }

@@ -1,8 +1,8 @@
-/* What the files of the terminal game offer each other. Include it first: it asks for POSIX. */
+/* What the files of the terminal game offer each other. Include it first: it asks for POSIX and SIGWINCH. */
 #ifndef PLAY_H
 #define PLAY_H
 
-#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
 
 #include <stdbool.h>
 
@@ -14,8 +14,20 @@
 void refuse(const char *format, ...);
 void fail(const char *format, ...);
 void *allocate_zeros(size_t count, size_t size);
+
+/* ---- output.c ---- */
+
+enum { LONGEST_TEXT = 8192 };
+
+/* Works as printf does, for up to LONGEST_TEXT characters. */
+int put(const char *format, ...);
+/* Takes the numbers of an ANSI style, and does nothing without colour. An empty style is the plain one. */
+void set_style(const char *style);
 /* Fails if any of the output could not be written. */
 void flush_output(void);
+/* Between these two, put prints nothing. The result is how many lines its text would have filled. */
+void start_measuring(int width);
+int stop_measuring(void);
 
 /* ---- options.c ---- */
 
@@ -43,23 +55,48 @@ typedef struct Terminal {
 
 extern Terminal terminal;
 
+typedef struct Window {
+    int width, height;
+} Window;
+
 void open_terminal(void);
+/* Looks at the terminal again, since the shell may have moved the game to or from the background. */
+void reopen_terminal(void);
+/* A window that does not tell its size counts as endless. */
+Window window_size(void);
 double seconds_now(void);
-/* Waits at most this long, and returns whether a whole line was typed at an interactive terminal. */
+/* Waits this long or less, and returns whether a whole line was typed at an interactive terminal. */
 bool wait_for_line(double seconds);
+/* For a descriptor that another program left non-blocking: waits until it can be read, or written. */
+void wait_until_ready(int descriptor);
 void drop_typing(void);
+
+/* ---- full_screen.c ---- */
+
+typedef enum Upset { NO_UPSET, WAS_RESIZED, WAS_STOPPED } Upset;
+
+void catch_signals(void);
+/* Returns what has happened to the window since the last call. */
+Upset take_upset(void);
+/* What is put between these two replaces the whole screen, and never reaches the scrollback. */
+void begin_frame(void);
+void end_frame(void);
+/* Brings back what the terminal showed before the first frame. */
+void leave_full_screen(void);
 
 /* ---- input.c ---- */
 
 enum { LONGEST_LINE = 1000 };
 
 typedef struct Typed {
-    enum { TYPED_CARDS, TYPED_HINT, TYPED_YES, TYPED_NO, TYPED_QUIT, TYPED_NOTHING, TYPED_TOO_MUCH, TYPED_OTHER } kind;
+    enum {
+        TYPED_CARDS, TYPED_HINT, TYPED_HELP, TYPED_YES, TYPED_NO, TYPED_QUIT, TYPED_NOTHING, TYPED_TOO_MUCH, TYPED_OTHER
+    } kind;
     int count; /* of cards, 1 or 2 */
     Figure cards[2];
 } Typed;
 
-/* The end of the input reads as TYPED_QUIT. */
+/* The end of the input reads as TYPED_QUIT, and a read that fails ends the program. */
 Typed ask(const char *prompt);
 /* Enter ends it early, and anything else typed meanwhile is dropped. Returns false if that was q. */
 bool pause_for(double seconds);
@@ -69,15 +106,52 @@ bool pause_for(double seconds);
 typedef struct Player {
     bool is_person, is_you;
     char name[24];
-    char mark; /* stands beside the cards that it took */
+    char mark;         /* stands beside the cards that it took */
+    const char *style; /* its colour, for set_style */
 } Player;
 
 Player player_in(const CardmatchGame *game, int seat);
 int people_in(const CardmatchGame *game);
 
+/* ---- board.c ---- */
+
+/* From the widest to the narrowest: " [##]", "[##]" and "## ". */
+typedef enum CardShape { SPACED_CARDS, CLOSE_CARDS, BARE_CARDS } CardShape;
+
+/* The part of the board to draw, and how. */
+typedef struct BoardPart {
+    int first_row, rows, first_col, cols;
+    CardShape shape;
+} BoardPart;
+
+int board_width(const CardmatchGame *game, int cols, CardShape shape);
+/* Takes one line for each row, and one for the numbers of the columns. */
+void draw_board(const CardmatchGame *game, BoardPart part);
+/* Names the unmatched cards that are face up, in one line. */
+void draw_face_up(const CardmatchGame *game);
+
+/* ---- scores.c ---- */
+
+/* Each step leaves out more, to make room for the board. */
+typedef enum Detail { EVERYTHING, NO_MEMORIES, ONE_SCORE_LINE, NO_TITLE } Detail;
+
+/* What stands above the board, and what stands below it. */
+void draw_title(const CardmatchGame *game, Detail detail);
+void draw_scores(const CardmatchGame *game, Detail detail);
+
 /* ---- screen.c ---- */
 
-void draw(const CardmatchGame *game);
+/* Starts a new screen. If the window has room for only a part of the board, that part has `focus` in it. */
+void show_game(const CardmatchGame *game, Figure focus);
+/* Adds to the sentences under the board, as printf would. */
+void say(const char *format, ...);
+void forget_sentences(void);
+/* Brings the screen up to date, and ends it with the prompt, which may be empty. */
+void show_prompt(const char *prompt);
+/* Draws the screen again if Ctrl-Z or a resize has upset it, and returns whether one had. */
+bool mend_screen(void);
+/* Leaves the board and its sentences on the terminal's ordinary screen, where they stay. */
+void keep_screen(void);
 
 /* ---- report.c ---- */
 
@@ -101,7 +175,22 @@ void print_hint(const CardmatchGame *game, const Sighting *seen);
 
 /* Returns NULL if there is no such file, or if its game is over. Refuses anything but a save. */
 CardmatchGame *resume_from(const char *path);
-/* Replaces the file in one step, so that it is a whole save at every moment. */
+/* Fails, and leaves the file alone, if it has changed since this program last read or wrote it. */
 void save_to(const char *path, const CardmatchGame *game);
+
+/* ---- draft.c ---- */
+
+/* The next contents of a file, written beside it. A file has one draft, so holding it locks out other games. */
+typedef struct Draft {
+    char *target; /* the file, at the end of any symbolic links */
+    char *name;
+    int descriptor;
+} Draft;
+
+/* Fails if the draft cannot be made. */
+Draft open_draft(const char *path);
+/* Puts the text in the file, which keeps its owner and its mode. Returns false, with errno set, if it cannot. */
+bool publish_draft(Draft draft, const char *text);
+void discard_draft(Draft draft);
 
 #endif

@@ -7,6 +7,8 @@
 static const char MARKS[CARDMATCH_MAX_SEATS + 1] =
     "abcdefghijklmnopqrstuvwxyzABDEFGHIJKLMNOPQRSTUVWXZ!$%&*+-/<=>?@^";
 
+static const char *const STYLES[MOST_PLAYERS] = {"32", "35", "36", "31"}; /* green, magenta, cyan, red */
+
 static int people_before(const CardmatchGame *game, int end)
 {
     int people = 0;
@@ -28,10 +30,11 @@ Player player_in(const CardmatchGame *game, int seat)
     int people = people_in(game), computers = cardmatch_game_seat_count(game) - people;
     int earlier = people_before(game, seat);
     Player player = {.is_person = people_before(game, seat + 1) > earlier, .mark = MARKS[seat]};
+    player.style = STYLES[seat % MOST_PLAYERS];
     if (player.is_person && people == 1)
-        return (Player){true, true, "You", 'Y'};
+        return (Player){true, true, "You", 'Y', player.style};
     if (!player.is_person && computers == 1)
-        return (Player){false, false, "Computer", 'C'};
+        return (Player){false, false, "Computer", 'C', player.style};
     if (player.is_person)
         sprintf(player.name, "Player %d", earlier + 1);
     else

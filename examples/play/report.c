@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static const char *s_unless(bool is_bare)
@@ -19,18 +18,18 @@ void report_flip(const CardmatchGame *game, Figure card, int flip)
         [CARDMATCH_MISMATCH] = ": no match.",
     };
     Player player = player_in(game, cardmatch_game_turn(game));
-    printf("%s turn%s up %d at (%d,%d)%s\n", player.name, s_unless(player.is_you), card.num, card.row,
-           card.col, VERDICTS[flip]);
+    say("%s turn%s up %d at (%d,%d)%s\n", player.name, s_unless(player.is_you), card.num, card.row,
+        card.col, VERDICTS[flip]);
 }
 
 void report_moves(const CardmatchGame *game, double seconds, bool was_resumed)
 {
     int64_t moves = cardmatch_game_moves(game);
-    printf("%s after %" PRId64 " move%s", cardmatch_game_is_over(game) ? "Game over" : "Stopped", moves,
-           s_unless(moves == 1));
+    say("%s after %" PRId64 " move%s", cardmatch_game_is_over(game) ? "Game over" : "Stopped", moves,
+        s_unless(moves == 1));
     if (terminal.is_watched)
-        printf(". Time%s: %d:%02d", was_resumed ? " since resuming" : "", (int)seconds / 60, (int)seconds % 60);
-    printf(".\n");
+        say(". Time%s: %d:%02d", was_resumed ? " since resuming" : "", (int)seconds / 60, (int)seconds % 60);
+    say(".\n");
 }
 
 static void report_solo(const CardmatchGame *game)
@@ -39,13 +38,13 @@ static void report_solo(const CardmatchGame *game)
     int64_t moves = cardmatch_game_moves(game);
     double mean;
     if (!cardmatch_game_is_over(game)) {
-        printf("You quit at %d of %d.\n", cardmatch_game_score(game, 0), rows * cols / 2);
+        say("You quit at %d of %d.\n", cardmatch_game_score(game, 0), rows * cols / 2);
         return;
     }
-    printf("%s cleared the board in %" PRId64 " move%s.", player_in(game, 0).name, moves, s_unless(moves == 1));
+    say("%s cleared the board in %" PRId64 " move%s.", player_in(game, 0).name, moves, s_unless(moves == 1));
     if (cardmatch_expected_moves(rows, cols, CARDMATCH_GREEDY, INT_MAX, &mean) == 0)
-        printf(" A perfect memory averages %.2f.", mean);
-    printf("\n");
+        say(" A perfect memory averages %.2f.", mean);
+    say("\n");
 }
 
 static int highest_first(const void *one, const void *other)
@@ -69,14 +68,14 @@ void report_result(const CardmatchGame *game)
         qsort(scores, (size_t)seats, sizeof *scores, highest_first);
 
     if (winner == CARDMATCH_NOBODY) {
-        printf("You quit at");
+        say("You quit at");
     } else if (winner == CARDMATCH_TIE) {
-        printf("A tie,");
+        say("A tie,");
     } else {
         Player player = player_in(game, winner);
-        printf("%s win%s,", player.name, s_unless(player.is_you));
+        say("%s win%s,", player.name, s_unless(player.is_you));
     }
     for (int i = 0; i < seats; i++)
-        printf("%s %d", i == 0 ? "" : " to", scores[i]);
-    printf(".\n");
+        say("%s %d", i == 0 ? "" : " to", scores[i]);
+    say(".\n");
 }

@@ -1,137 +1,201 @@
-/* The board and the scores, drawn from the game's handle alone. Colour only repeats what the text says. */
+/*
+ * Puts the board, the scores, the sentences and the prompt together. A terminal that can be cleared
+ * gets them as one frame that fits its window. Anything else gets each as it comes, as plain text.
+ */
 #include "play.h"
 
-#include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { MOST_LISTED = 20, LINE_WIDTH = 79 };
+/* The lines that the sentences and the prompt take. Keeping room for them stops the board from jumping. */
+enum { USUAL_LINES = 3, MOST_LINES = 4 };
+enum { PROMPT_WIDTH = 50 };
 
-static const char *const SEAT_STYLES[MOST_PLAYERS] = {"32", "35", "36", "31"}; /* green, magenta, cyan, red */
-static const char FLIPPED_STYLE[] = "1;33";                                    /* bold yellow */
-static const char LABEL_STYLE[] = "2";                                         /* faint */
+static struct {
+    const CardmatchGame *game;
+    Figure focus;
+    char sentences[LONGEST_TEXT];
+    const char *prompt;
+    bool is_kept; /* the game has ended, and its board is on the ordinary screen */
+} screen;
 
-/* An empty style is the plain one. */
-static void set_style(const char *style)
+static int larger(int one, int other)
 {
-    if (terminal.has_colour)
-        printf("\033[%sm", style);
+    return one > other ? one : other;
 }
 
-static int digits_of(int number)
+static int smaller(int one, int other)
 {
-    return snprintf(NULL, 0, "%d", number);
+    return one < other ? one : other;
 }
 
-static bool is_solo(const CardmatchGame *game)
+static bool draws_frames(void)
 {
-    return cardmatch_game_seat_count(game) == 1;
+    return terminal.can_clear && !screen.is_kept;
 }
 
-static void draw_title(const CardmatchGame *game)
+static BoardPart whole_board(CardShape shape)
 {
-    int people = people_in(game);
-    uint64_t seed;
-    if (people == cardmatch_game_seat_count(game)) {
-        printf("Memory: %d player%s", people, people == 1 ? "" : "s");
+    return (BoardPart){0, cardmatch_game_rows(screen.game), 0, cardmatch_game_cols(screen.game), shape};
+}
+
+static void draw_game(BoardPart part, Detail detail)
+{
+    draw_title(screen.game, detail);
+    draw_board(screen.game, part);
+    draw_scores(screen.game, detail);
+}
+
+/* The lines of draw_game, apart from the rows of cards. */
+static int lines_around_cards(Detail detail, int width)
+{
+    start_measuring(width);
+    draw_title(screen.game, detail);
+    draw_scores(screen.game, detail);
+    return stop_measuring() + 1;
+}
+
+static int lines_of_text(int width)
+{
+    start_measuring(width);
+    put("%s%s \n", screen.sentences, screen.prompt);
+    return stop_measuring();
+}
+
+/* Chooses the widest cards and the most detail that fit. Returns false if not even the least does. */
+static bool fit(Window window, CardShape *shape, Detail *detail)
+{
+    int cols = cardmatch_game_cols(screen.game);
+    int room = window.height - cardmatch_game_rows(screen.game) - larger(lines_of_text(window.width), USUAL_LINES);
+    for (*shape = SPACED_CARDS; *shape < BARE_CARDS && board_width(screen.game, cols, *shape) > window.width;)
+        ++*shape;
+    for (*detail = EVERYTHING; *detail < NO_TITLE && lines_around_cards(*detail, window.width) > room;)
+        ++*detail;
+    return board_width(screen.game, cols, *shape) <= window.width && lines_around_cards(*detail, window.width) <= room;
+}
+
+/* What stands under a part of the board: the cards that it may leave out, and the window for all of it. */
+static void draw_shortage(Window window)
+{
+    draw_face_up(screen.game);
+    put("%sThe whole board needs a window of %d columns and %d lines.\n", screen.sentences, window.width, window.height);
+}
+
+static Window window_needed(Window window)
+{
+    int width = larger(board_width(screen.game, cardmatch_game_cols(screen.game), BARE_CARDS), PROMPT_WIDTH);
+    width = larger(width, smaller(window.width, 80));
+    int height = cardmatch_game_rows(screen.game) + lines_around_cards(NO_TITLE, width);
+    return (Window){width, height + larger(lines_of_text(width), MOST_LINES)};
+}
+
+/* Draws as many rows and columns as fit, from the page of the board that has the focus on it. */
+static void draw_part(Window window, CardShape shape)
+{
+    const BoardPart whole = whole_board(shape);
+    const Window needed = window_needed(window);
+    BoardPart part = whole;
+    start_measuring(window.width);
+    draw_shortage(needed);
+    put("%s \n", screen.prompt);
+    int below = larger(stop_measuring(), USUAL_LINES + 2);
+    part.rows = larger(smaller(whole.rows, window.height - below - lines_around_cards(NO_TITLE, window.width)), 1);
+    for (part.cols = 1; part.cols < whole.cols && board_width(screen.game, part.cols + 1, shape) <= window.width;)
+        part.cols++;
+    part.first_row = smaller(screen.focus.row / part.rows * part.rows, whole.rows - part.rows);
+    part.first_col = smaller(screen.focus.col / part.cols * part.cols, whole.cols - part.cols);
+    draw_game(part, NO_TITLE);
+    draw_shortage(needed);
+}
+
+static void draw_frame(void)
+{
+    Window window = window_size();
+    CardShape shape;
+    Detail detail;
+    begin_frame();
+    if (fit(window, &shape, &detail)) {
+        draw_game(whole_board(shape), detail);
+        put("%s", screen.sentences);
     } else {
-        CardmatchSeat computer = {CARDMATCH_HUMAN, 0};
-        for (int seat = 0; computer.kind == CARDMATCH_HUMAN; seat++)
-            cardmatch_game_seat(game, seat, &computer);
-        printf("Memory: %s computer, memory %d", strategy_name(computer.kind), computer.k);
+        draw_part(window, shape);
     }
-    cardmatch_game_seed(game, &seed);
-    printf(", seed %" PRIu64 "\n\n", seed);
+    put("%s", screen.prompt);
+    end_frame();
 }
 
-static void draw_card(const CardmatchGame *game, int row, int col, int width)
+/* Draws the whole board and its sentences where the cursor is. */
+static void draw_as_text(void)
 {
-    Figure card;
-    int owner = cardmatch_game_owner(game, row, col);
-    cardmatch_game_card(game, row, col, &card);
-    if (!card.revealed) {
-        printf(" [%.*s]", width, "#########");
-        return;
-    }
-    set_style(owner == CARDMATCH_NOBODY ? FLIPPED_STYLE : SEAT_STYLES[owner % MOST_PLAYERS]);
-    if (owner == CARDMATCH_NOBODY)
-        printf(" [%*d]", width, card.num);
+    CardShape shape = SPACED_CARDS;
+    Detail detail = EVERYTHING;
+    if (terminal.can_clear && !fit(window_size(), &shape, &detail))
+        detail = ONE_SCORE_LINE;
+    put("\n");
+    draw_game(whole_board(shape), detail);
+    put("%s", screen.sentences);
+}
+
+void show_game(const CardmatchGame *game, Figure focus)
+{
+    screen.game = game;
+    screen.focus = focus;
+    screen.prompt = "";
+    screen.sentences[0] = '\0';
+    screen.is_kept = false;
+    if (!draws_frames())
+        draw_as_text();
+}
+
+void say(const char *format, ...)
+{
+    size_t length = strlen(screen.sentences);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(screen.sentences + length, sizeof screen.sentences - length, format, values);
+    va_end(values);
+    if (!draws_frames())
+        put("%s", screen.sentences + length);
+}
+
+void forget_sentences(void)
+{
+    screen.sentences[0] = '\0';
+}
+
+void show_prompt(const char *prompt)
+{
+    screen.prompt = prompt;
+    if (draws_frames())
+        draw_frame();
     else
-        printf("  %*d%c", width, card.num, is_solo(game) ? ' ' : player_in(game, owner).mark);
-    set_style("");
+        put("%s", prompt);
+    flush_output();
 }
 
-static void draw_board(const CardmatchGame *game)
+bool mend_screen(void)
 {
-    int rows = cardmatch_game_rows(game), cols = cardmatch_game_cols(game);
-    int width = digits_of(rows > 1 ? rows * cols / 2 : cols), margin = digits_of(rows - 1) + 1;
-    set_style(LABEL_STYLE);
-    printf("%*s", margin, "");
-    for (int col = 0; col < cols; col++)
-        printf("  %*d ", width, col);
-    for (int row = 0; row < rows; row++) {
-        set_style(LABEL_STYLE);
-        printf("\n%*d", margin, row);
-        set_style("");
-        for (int col = 0; col < cols; col++)
-            draw_card(game, row, col, width);
-    }
-    printf("\n\n");
+    Upset upset = take_upset();
+    if (upset == NO_UPSET || (upset == WAS_RESIZED && !draws_frames()))
+        return false;
+    /* Half a line would still be read, though its echo is about to be erased. */
+    if (!wait_for_line(0))
+        drop_typing();
+    if (!draws_frames())
+        draw_as_text();
+    show_prompt(screen.prompt);
+    return true;
 }
 
-/* Explains the marks that are on the board. */
-static void draw_marks(const CardmatchGame *game)
+void keep_screen(void)
 {
-    int drawn = 0;
-    for (int seat = 0; seat < cardmatch_game_seat_count(game) && !is_solo(game); seat++) {
-        Player player = player_in(game, seat);
-        if (cardmatch_game_score(game, seat) > 0)
-            printf("%s %c = %s", drawn++ == 0 ? "Taken by:" : ",", player.mark, player.name);
-    }
-    if (drawn > 0)
-        printf("\n");
-}
-
-/* Goes on with a line that has reached `column`. */
-static void draw_memory(const CardmatchGame *game, int seat, int column)
-{
-    Figure remembered[MOST_LISTED];
-    int listed = cardmatch_game_memory_list(game, seat, remembered, MOST_LISTED);
-    int unlisted = cardmatch_game_memory_count(game, seat) - listed;
-    column += printf("   remembers%s", listed == 0 ? " nothing" : ", oldest first:");
-    for (int i = 0; i < listed; i++) {
-        char card[48];
-        /* A person must remember the numbers unaided. */
-        int length = snprintf(card, sizeof card, people_in(game) == 0 ? " (%d,%d)=%d" : " (%d,%d)",
-                              remembered[i].row, remembered[i].col, remembered[i].num);
-        if (column + length > LINE_WIDTH)
-            column = printf("\n   ") - 1;
-        column += printf("%s", card);
-    }
-    if (unlisted > 0)
-        printf("\n    and %d more", unlisted);
-}
-
-static void draw_seat(const CardmatchGame *game, int seat)
-{
-    Player player = player_in(game, seat);
-    set_style(SEAT_STYLES[seat % MOST_PLAYERS]);
-    int column = printf("%s: %d", player.name, cardmatch_game_score(game, seat));
-    set_style("");
-    if (!player.is_person)
-        draw_memory(game, seat, column);
-    else if (is_solo(game))
-        printf("   moves: %" PRId64, cardmatch_game_moves(game));
-    printf("\n");
-}
-
-void draw(const CardmatchGame *game)
-{
-    /* Drawing over the last screen leaves no old cards to read. */
-    printf(terminal.can_clear ? "\033[H\033[J" : "\n");
-    draw_title(game);
-    draw_board(game);
-    for (int seat = 0; seat < cardmatch_game_seat_count(game); seat++)
-        draw_seat(game, seat);
-    draw_marks(game);
-    printf("\n");
+    bool drew_frames = draws_frames();
+    flush_output();
+    leave_full_screen();
+    screen.is_kept = true;
+    screen.prompt = "";
+    if (drew_frames)
+        draw_as_text();
+    flush_output();
 }

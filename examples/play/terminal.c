@@ -1,9 +1,11 @@
 /* What the terminal can do, and waiting on it, under POSIX and under Windows. */
 #include "play.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 Terminal terminal;
 
@@ -19,6 +21,14 @@ static void probe(void)
     terminal.is_watched = GetConsoleMode(screen, &mode);
     terminal.can_clear = terminal.is_watched && SetConsoleMode(screen, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     terminal.is_interactive = terminal.is_watched && GetConsoleMode(KEYBOARD, &mode);
+}
+
+static Window reported_size(void)
+{
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &screen))
+        return (Window){0, 0};
+    return (Window){screen.srWindow.Right - screen.srWindow.Left + 1, screen.srWindow.Bottom - screen.srWindow.Top + 1};
 }
 
 double seconds_now(void)
@@ -41,6 +51,12 @@ bool wait_for_line(double seconds)
     return false;
 }
 
+void wait_until_ready(int descriptor)
+{
+    (void)descriptor;
+    Sleep(20);
+}
+
 void drop_typing(void)
 {
     if (terminal.is_interactive)
@@ -48,21 +64,33 @@ void drop_typing(void)
 }
 
 #else
+#include <errno.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
-#include <unistd.h>
+
+static bool is_in_background(int descriptor)
+{
+    pid_t foreground = tcgetpgrp(descriptor);
+    return foreground > 0 && foreground != getpgrp();
+}
 
 static void probe(void)
 {
-    /* A job in the background is stopped if it touches the keyboard. */
-    pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    terminal.is_watched = terminal.can_clear = isatty(STDOUT_FILENO);
-    terminal.is_interactive =
-        terminal.is_watched && isatty(STDIN_FILENO) && (foreground <= 0 || foreground == getpgrp());
-    /* Or a line could wait in stdio's buffer, where poll and tcflush miss it. */
-    if (terminal.is_interactive)
-        setvbuf(stdin, NULL, _IONBF, 0);
+    /* After Ctrl-Z and bg, this call stops the job until fg, so that it does not draw over the shell. */
+    while (terminal.can_clear && tcdrain(STDOUT_FILENO) != 0 && errno == EINTR)
+        continue;
+    /* A job that starts in the background leaves the screen and the keyboard to the shell. */
+    terminal.is_watched = isatty(STDOUT_FILENO);
+    terminal.can_clear = terminal.is_watched && !is_in_background(STDOUT_FILENO);
+    terminal.is_interactive = terminal.is_watched && isatty(STDIN_FILENO) && !is_in_background(STDIN_FILENO);
+}
+
+static Window reported_size(void)
+{
+    struct winsize size;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? (Window){size.ws_col, size.ws_row} : (Window){0, 0};
 }
 
 double seconds_now(void)
@@ -75,7 +103,14 @@ double seconds_now(void)
 bool wait_for_line(double seconds)
 {
     struct pollfd keyboard = {terminal.is_interactive ? STDIN_FILENO : -1, POLLIN, 0};
-    return poll(&keyboard, 1, (int)(seconds * 1000) + 1) > 0;
+    /* A signal that comes just before poll does not wake it, so no wait is long. */
+    return poll(&keyboard, 1, seconds < 0.25 ? (int)(seconds * 1000) + 1 : 250) > 0;
+}
+
+void wait_until_ready(int descriptor)
+{
+    struct pollfd stream = {descriptor, descriptor == STDIN_FILENO ? POLLIN : POLLOUT, 0};
+    poll(&stream, 1, 250);
 }
 
 void drop_typing(void)
@@ -85,7 +120,21 @@ void drop_typing(void)
 }
 #endif
 
+Window window_size(void)
+{
+    Window size = reported_size();
+    return (Window){size.width > 0 ? size.width : INT_MAX, size.height > 0 ? size.height : INT_MAX};
+}
+
 void open_terminal(void)
+{
+    /* Or a line could wait in stdio's buffer, where wait_for_line and drop_typing miss it. */
+    if (isatty(STDIN_FILENO))
+        setvbuf(stdin, NULL, _IONBF, 0);
+    reopen_terminal();
+}
+
+void reopen_terminal(void)
 {
     const char *no_color = getenv("NO_COLOR"), *term = getenv("TERM");
     probe();

@@ -4,6 +4,9 @@
 pub mod c;
 pub mod expected;
 pub mod forged;
+pub mod play;
+#[cfg(unix)]
+pub mod terminal;
 
 use std::collections::HashMap;
 use std::fs;
