@@ -90,7 +90,7 @@ void close_scratch(void)
         if (folder == NULL)
             break;
         for (struct dirent *file; (file = readdir(folder)) != NULL;)
-            unlinkat(dirfd(folder), file->d_name, 0);
+            unlinkat((dirfd)(folder), file->d_name, 0); /* the macro of macOS is not standard C */
         closedir(folder);
         nap();
     }

@@ -60,7 +60,7 @@ static void print_text(const char *text)
         wchar_t letter = 0;
         length = mbrtowc(&letter, text, strlen(text), &(mbstate_t){0});
         bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-        if (length > MB_CUR_MAX || !iswprint((wint_t)letter) || turns_the_line)
+        if (length > (size_t)MB_CUR_MAX || !iswprint((wint_t)letter) || turns_the_line)
             length = 1, printf("\\x%02x", (unsigned char)*text);
         else
             printf("%s%.*s", is_quoted && letter == '"' ? "\"" : "", (int)length, text);
