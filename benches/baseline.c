@@ -49,7 +49,7 @@ static Figure **nth(int age)
     return &queue[slot < capacity ? slot : slot - capacity];
 }
 
-/* `count` if the card is not held. */
+/* `count` if the card is not remembered. */
 static int age_of(Figure *fig)
 {
     int age = 0;
@@ -104,7 +104,7 @@ void free_memory(int row, int col, int k)
 static Figure **unmatched;
 static int *places, left;
 
-static Figure *pick_unheld(Figure *except)
+static Figure *pick_unknown(Figure *except)
 {
     Figure *card;
     do
@@ -132,9 +132,9 @@ static int64_t play_greedy(int rows, int cols, int k)
         places[left] = left;
     }
     while (left > 0) {
-        Figure *first = pick_unheld(NULL), *second = find_pairable_fig(first->num);
+        Figure *first = pick_unknown(NULL), *second = find_pairable_fig(first->num);
         if (second == NULL)
-            second = pick_unheld(first);
+            second = pick_unknown(first);
         moves++;
         if (first->num != second->num) {
             mem_insert_fig(first);

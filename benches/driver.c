@@ -86,12 +86,12 @@ static double memory_steps(long count)
     long hits = 0;
     for (long i = 0; i < count; i++) {
         int row = below(rows), col = below(cols);
-        Figure *card = &table[row][col], *held = find_pairable_fig(card->num);
-        if (held == NULL)
+        Figure *card = &table[row][col], *found = find_pairable_fig(card->num);
+        if (found == NULL)
             mem_insert_fig(card);
-        else if (held != card)
-            mem_delete_fig(held);
-        hits += held != NULL;
+        else if (found != card)
+            mem_delete_fig(found);
+        hits += found != NULL;
     }
     return (double)hits / count;
 }
