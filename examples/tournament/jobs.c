@@ -86,11 +86,12 @@ void close_scratch(void)
             kill_worker(worker);
     /* A dying compiler may still add a file, so this tries more than once. */
     for (int tries = 0; scratch[0] != '\0' && rmdir(scratch) != 0 && tries < 100; tries++) {
-        DIR *folder = opendir(scratch);
+        int descriptor = open(scratch, O_RDONLY);
+        DIR *folder = fdopendir(descriptor);
         if (folder == NULL)
             break;
         for (struct dirent *file; (file = readdir(folder)) != NULL;)
-            unlinkat((dirfd)(folder), file->d_name, 0); /* the macro of macOS is not standard C */
+            unlinkat(descriptor, file->d_name, 0);
         closedir(folder);
         nap();
     }
