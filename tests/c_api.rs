@@ -32,7 +32,7 @@ macro_rules! self_checking {
 self_checking!(tables, deals, memory, threads, fork, game, simulation, abi);
 self_checking!(contest, save, guest, unset_fields);
 #[cfg(target_env = "gnu")]
-self_checking!(out_of_memory, stale_free, thread_starts, cancel);
+self_checking!(out_of_memory, stale_free, fork_waits, thread_starts, cancel);
 
 #[test]
 fn output_keeps_its_order_in_a_pipe() {

@@ -31,7 +31,7 @@ fn assert_shows_whole_board(terminal: &Terminal, rows: usize, cols: usize) {
 
 #[test]
 fn a_large_board_fits_80_by_24_whatever_is_typed() {
-    for (rows, cols) in [(18, 10), (4, 20), (4, 16), (18, 18)] {
+    for (rows, cols) in [(18, 10), (4, 20), (4, 16), (4, 24), (18, 18)] {
         let mut terminal =
             Terminal::running(&format!("play --rows {rows} --cols {cols} --delay 3600"));
         for (keys, shown) in [

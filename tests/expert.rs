@@ -107,7 +107,12 @@ fn alone_it_is_greedy() {
 }
 
 #[test]
-fn a_table_past_the_limit_is_refused_before_anything_is_allocated() {
+fn a_plan_of_exactly_the_limit_is_allowed() {
+    assert!(Game::from_seed(size(100, 100), &[Seat::Human, computer(Expert, 2000)], 1).is_ok());
+}
+
+#[test]
+fn a_plan_past_the_limit_is_refused_before_anything_is_allocated() {
     let (expert, large) = (computer(Expert, 2001), size(100, 100));
     let error = Error::TableTooLarge { states: 10_005_000 };
     let used = allocation_counter::measure(|| {

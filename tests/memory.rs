@@ -151,6 +151,7 @@ proptest! {
             }
             prop_assert_eq!(&memory.iter().collect::<Vec<_>>(), &list);
             prop_assert_eq!(memory.len(), list.len());
+            prop_assert_eq!(memory.iter().size_hint(), (list.len(), Some(list.len())));
             // Every key and number in use, so that those evicted or removed must miss.
             for key in keys() {
                 prop_assert_eq!(memory.contains(key), list.iter().any(|card| card.0 == key));

@@ -224,6 +224,21 @@ fn a_seat_that_has_just_missed_cannot_have_more_than_two_pairs() {
 }
 
 #[test]
+fn one_mismatch_explains_two_pairs_but_not_three() {
+    let load = |memory: &str, guesses: &str, pairs: &str| {
+        let text = format!(
+            "cardmatch 1 size 1 10 seats 1 seed 1 picks 1 2 3 4 board 1 1 2 2 3 3 4 4 5 5 \
+             owners - - - - - showing moves 9 turn 0 seat greedy score 0 k 10 \
+             memory 0:1 1:1 2:2 3:2 {memory} guesses {guesses} 6 7 8 9 pairs 0 2 {pairs} passed 0"
+        );
+        Game::load(with_checksum(text.as_bytes()))
+    };
+    assert!(load("", "4 5", "").is_ok());
+    let error = load("4:3 5:3", "", "4").unwrap_err();
+    assert!(error.to_string().contains("more pairs than"), "{error}");
+}
+
+#[test]
 fn a_seat_that_remembers_a_pair_must_have_started_with_the_newest() {
     for seat in ["greedy", "expert"] {
         let starting_with = |card| with_four_pairs(card, 2, seat, "8:5", "9 10 11");

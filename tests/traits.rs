@@ -4,7 +4,7 @@ mod support;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use cardmatch::{Error, Game, Memory, Outcome, Seat, Simulation, Strategy, View};
+use cardmatch::{Contest, Error, Game, Memory, Outcome, Player, Seat, Simulation, Strategy, View};
 use support::size;
 
 /// Programs may rely on these, which a new private field could take away unnoticed.
@@ -31,6 +31,15 @@ fn a_game_prints_no_hidden_number() {
     assert_eq!(one.to_string(), [" #  #  #  #  #"; 4].join("\n"));
     assert_eq!(format!("{one:?}"), format!("{other:?}"));
     assert!(format!("{one:?}").len() < 120);
+}
+
+#[test]
+fn a_contest_prints_its_settings() {
+    let players = [Player::computer(Strategy::Greedy, 7)];
+    let text = format!("{:?}", Contest::new(size(4, 5), &players, 42).shuffled());
+    for setting in ["Greedy", "seed: 42", "Shuffled"] {
+        assert!(text.contains(setting), "{text}");
+    }
 }
 
 #[test]

@@ -34,3 +34,23 @@ impl Hasher for WordHasher {
         self.0.swap_bytes()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// A poor hash changes no result. It only makes every lookup slow.
+    #[test]
+    fn numbers_and_addresses_in_a_row_land_in_many_buckets() {
+        for step in [1_u64, 16] {
+            let keys = || (0..256).map(|key| key * step);
+            let by_top_bits: HashSet<u64> = keys().map(|key| spread(key) >> 56).collect();
+            let by_low_bits: HashSet<u8> = keys()
+                .map(|key| WordHasher(spread(key)).finish() as u8)
+                .collect();
+            assert!(by_top_bits.len() > 64 && by_low_bits.len() > 64);
+        }
+    }
+}

@@ -28,3 +28,10 @@ pub(super) fn forget_cards(memory: &mut Memory<Address>, cards: *mut [Figure]) {
         memory.retain(|card, _| !table.contains(&card.0));
     }
 }
+
+#[test]
+fn neighbouring_cards_hash_as_consecutive_integers() {
+    use crate::support::hash::spread;
+    let card = std::ptr::null_mut::<Figure>().wrapping_add(5);
+    assert_eq!(spread(Address(card)), spread(5_usize));
+}
