@@ -149,6 +149,14 @@ fn only_the_final_board_and_the_result_stay_after_the_game() {
 }
 
 #[test]
+fn the_last_screen_has_the_seed_even_if_the_game_had_no_room_for_it() {
+    let mut terminal = Terminal::of_size(80, 23, "play --rows 18 --cols 10");
+    terminal.types("", FIRST);
+    assert!(!terminal.text().contains("seed"));
+    assert!(terminal.types("q\n", "You quit").contains("seed 42"));
+}
+
+#[test]
 #[ignore = "needs tmux"]
 fn tmux_keeps_no_hidden_card_in_its_scrollback() {
     let (program, folder) = (support::play::build(), support::c::scratch_folder());

@@ -130,7 +130,8 @@ static void draw_as_text(void)
 {
     CardShape shape = SPACED_CARDS;
     Detail detail = EVERYTHING;
-    if (terminal.can_clear && !fit(window_size(), &shape, &detail))
+    /* The title stays, since it has the seed. */
+    if (terminal.can_clear && (!fit(window_size(), &shape, &detail) || detail == NO_TITLE))
         detail = ONE_SCORE_LINE;
     put("\n");
     draw_game(whole_board(shape), detail);
