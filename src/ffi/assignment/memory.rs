@@ -42,7 +42,7 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
     // SAFETY: the caller passes NULL or a readable `Figure`. The work does not come back to the lock.
     guard((), || unsafe {
         let num = number_of(fig)?;
-        with_memory(|memory| memory.insert(Address(fig), num))??;
+        with_memory(|memory| memory.insert(Address(fig), num).map(drop))??;
         Ok(())
     });
 }
