@@ -41,6 +41,7 @@ fn q_or_the_end_of_input_quits_during_a_pause() {
         let mut terminal = Terminal::running("play --delay 3600");
         terminal.types("0 0 0 1\n", PAUSE);
         terminal.types(keys, "You quit at 0 to 0.");
+        assert!(!terminal.text().contains("Press Enter"));
         assert_eq!(terminal.session.exp_eof().unwrap().trim(), "");
     }
 }

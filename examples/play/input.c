@@ -141,5 +141,7 @@ bool pause_for(double seconds)
             end = seconds_now() + seconds;
     }
     drop_typing();
+    if (typed.kind == TYPED_QUIT)
+        forget_sentences();
     return typed.kind != TYPED_QUIT;
 }
