@@ -120,8 +120,25 @@ impl Program {
     }
 }
 
+/// A program inherits an ignored signal, such as SIGINT after `cargo test &`, but not a handler.
+/// So these handlers, which do what the default does, give every program the default.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use signal_hook::consts::{SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ};
+    use std::sync::{Arc, Once};
+
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
+}
+
 /// Removes what the tests' own environment could change in a program.
 pub fn isolate(command: &mut Command) -> &mut Command {
+    #[cfg(unix)]
+    stop_ignoring_signals();
     // Cargo's library path would win over the rpath, and may lead to a stale library.
     command
         .env_remove("LD_LIBRARY_PATH")
