@@ -89,7 +89,10 @@ impl<'a> Contest<'a> {
     /// ```
     #[must_use]
     pub fn shuffled(self) -> Self {
-        let seating = Seating::Shuffled;
+        self.seating(Seating::Shuffled)
+    }
+
+    pub(crate) fn seating(self, seating: Seating) -> Self {
         Self { seating, ..self }
     }
 

@@ -11,6 +11,8 @@ mod threads;
 
 pub use contest::Contest;
 pub use player::Player;
+#[cfg(feature = "capi")]
+pub(crate) use seating::Seating;
 pub use standings::{Standing, Standings};
 pub use summary::Summary;
 pub(crate) use threads::{RustThreads, Threads};

@@ -7,7 +7,7 @@ use crate::support::rng::{Draw, seating_stream};
 pub(super) type Order = [u8; MAX_SEATS];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Seating {
+pub(crate) enum Seating {
     Rotating,
     Shuffled,
 }

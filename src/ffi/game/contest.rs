@@ -10,7 +10,7 @@ use crate::ffi::boundary::CThreads;
 use crate::ffi::boundary::guard::{Failure, guard, guard_code, non_negative, non_null, null};
 use crate::ffi::boundary::output::{write_list, write_unless_null};
 use crate::ffi::boundary::system::uncancelled;
-use crate::simulation::{Contest, Player};
+use crate::simulation::{Contest, Player, Seating};
 use crate::strategy::Seat;
 use crate::support::fallible;
 use crate::support::rng::nth_seed;
@@ -91,11 +91,8 @@ pub unsafe extern "C" fn cardmatch_contest(
 ) -> c_int {
     // SAFETY: the caller passes `player_count` players, and room for the results.
     guard_code(|| unsafe {
-        let board = (row, col);
-        let arrays = (players, standings, player_count);
-        run(board, arrays, (games, seed, threads), moves, |rotating| {
-            rotating
-        })
+        let (arrays, series) = ((players, standings, player_count), (games, seed, threads));
+        run(Seating::Rotating, (row, col), arrays, series, moves)
     })
 }
 
@@ -119,11 +116,8 @@ pub unsafe extern "C" fn cardmatch_contest_shuffled(
 ) -> c_int {
     // SAFETY: the caller passes `player_count` players, and room for the results.
     guard_code(|| unsafe {
-        let board = (row, col);
-        let arrays = (players, standings, player_count);
-        run(board, arrays, (games, seed, threads), moves, |contest| {
-            contest.shuffled()
-        })
+        let (arrays, series) = ((players, standings, player_count), (games, seed, threads));
+        run(Seating::Shuffled, (row, col), arrays, series, moves)
     })
 }
 
@@ -161,17 +155,17 @@ pub extern "C" fn cardmatch_nth_seed(seed: u64, index: u64) -> u64 {
     guard(0, || Ok(nth_seed(seed, index)))
 }
 
-/// Runs a contest, after `seat` has chosen how its players are seated.
+/// The body of both kinds of contest.
 ///
 /// # Safety
 /// Each pointer is NULL or as the header says: `count` players, each with the fields that its kind
 /// needs, room for `count` standings, and room for a summary.
 unsafe fn run(
+    seating: Seating,
     (row, col): (c_int, c_int),
     (players, standings, count): (*const CardmatchPlayer, *mut CardmatchStanding, c_int),
     (games, seed, threads): (i64, u64, c_int),
     moves: *mut CardmatchSummary,
-    seat: fn(Contest<'_>) -> Contest<'_>,
 ) -> Result<c_int, Failure> {
     non_null("standings", standings)?;
     let size = Size::new(row, col)?;
@@ -197,8 +191,9 @@ unsafe fn run(
             ))),
         });
     let players = fallible::try_collect(players)?;
-    let contest =
-        seat(Contest::new(size, &players, seed)).threads(non_negative("threads", threads)?);
+    let contest = Contest::new(size, &players, seed)
+        .seating(seating)
+        .threads(non_negative("threads", threads)?);
     let range = 0..non_negative("games", games)?;
     let results = uncancelled(|| contest.run_on::<CThreads>(range))?;
 
