@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char FLIPPED_STYLE[] = "1;33"; /* bold yellow */
 static const char LABEL_STYLE[] = "2";      /* faint */
@@ -15,6 +16,11 @@ static const struct {
     [CLOSE_CARDS] = {"[", " ", ']', ']'},
     [BARE_CARDS] = {"", "", ' ', '*'},
 };
+
+int cards_in(const CardmatchGame *game)
+{
+    return cardmatch_game_rows(game) * cardmatch_game_cols(game);
+}
 
 static int digits_of(int number)
 {
@@ -34,7 +40,7 @@ static int margin_of(const CardmatchGame *game)
 
 int board_width(const CardmatchGame *game, int cols, CardShape shape)
 {
-    int around = shape == SPACED_CARDS ? 3 : shape == CLOSE_CARDS ? 2 : 1;
+    int around = (int)strlen(SHAPES[shape].open) + 1;
     return margin_of(game) + (shape == BARE_CARDS) + cols * (number_width(game) + around);
 }
 
@@ -53,7 +59,7 @@ static void draw_card(const CardmatchGame *game, int row, int col, int width, Ca
     } else {
         Player player = player_in(game, owner);
         set_style(player.style);
-        put("%s%*d%c", SHAPES[shape].blank, width, card.num, cardmatch_game_seat_count(game) == 1 ? ' ' : player.mark);
+        put("%s%*d%c", SHAPES[shape].blank, width, card.num, is_solo(game) ? ' ' : player.mark);
     }
     set_style("");
 }
@@ -78,7 +84,7 @@ void draw_board(const CardmatchGame *game, BoardPart part)
 
 void draw_face_up(const CardmatchGame *game)
 {
-    int cols = cardmatch_game_cols(game), cards = cardmatch_game_rows(game) * cols, found = 0;
+    int cols = cardmatch_game_cols(game), cards = cards_in(game), found = 0;
     put("Face up:");
     for (int i = 0; i < cards; i++) {
         Figure card;

@@ -3,11 +3,6 @@
 
 #include <stdlib.h>
 
-static int cards_in(const CardmatchGame *game)
-{
-    return cardmatch_game_rows(game) * cardmatch_game_cols(game);
-}
-
 void note_card(Sighting *seen, Figure card)
 {
     Figure *known = seen[card.num - 1].cards;

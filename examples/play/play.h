@@ -112,6 +112,7 @@ typedef struct Player {
 
 Player player_in(const CardmatchGame *game, int seat);
 int people_in(const CardmatchGame *game);
+bool is_solo(const CardmatchGame *game);
 
 /* ---- board.c ---- */
 
@@ -124,6 +125,7 @@ typedef struct BoardPart {
     CardShape shape;
 } BoardPart;
 
+int cards_in(const CardmatchGame *game);
 int board_width(const CardmatchGame *game, int cols, CardShape shape);
 /* Takes one line for each row, and one for the numbers of the columns. */
 void draw_board(const CardmatchGame *game, BoardPart part);

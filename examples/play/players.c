@@ -25,6 +25,11 @@ int people_in(const CardmatchGame *game)
     return people_before(game, cardmatch_game_seat_count(game));
 }
 
+bool is_solo(const CardmatchGame *game)
+{
+    return cardmatch_game_seat_count(game) == 1;
+}
+
 Player player_in(const CardmatchGame *game, int seat)
 {
     int people = people_in(game), computers = cardmatch_game_seat_count(game) - people;

@@ -56,7 +56,7 @@ void report_result(const CardmatchGame *game)
 {
     int seats = cardmatch_game_seat_count(game), winner = cardmatch_game_winner(game);
     int scores[CARDMATCH_MAX_SEATS], yours = 0;
-    if (seats == 1) {
+    if (is_solo(game)) {
         report_solo(game);
         return;
     }

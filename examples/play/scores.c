@@ -6,11 +6,6 @@
 
 enum { MOST_LISTED = 20, LINE_WIDTH = 79 };
 
-static bool is_solo(const CardmatchGame *game)
-{
-    return cardmatch_game_seat_count(game) == 1;
-}
-
 void draw_title(const CardmatchGame *game, Detail detail)
 {
     int people = people_in(game);

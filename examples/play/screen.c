@@ -143,7 +143,7 @@ void show_game(const CardmatchGame *game, Figure focus)
     screen.game = game;
     screen.focus = focus;
     screen.prompt = "";
-    screen.sentences[0] = '\0';
+    forget_sentences();
     screen.is_kept = false;
     if (!draws_frames())
         draw_as_text();
