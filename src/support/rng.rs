@@ -83,8 +83,9 @@ impl Draw for Xoshiro256PlusPlus {
     }
 }
 
-/// The generator that the built-in computers draw from. It is xoshiro256++ (Blackman and Vigna) too, but a save needs
-/// its state, which rand does not give away. With all four words 0 it would never move.
+/// The generator that the built-in computers draw from. It is xoshiro256++ (Blackman and Vigna)
+/// too, but a save needs its state, which rand does not give away. With all four words 0 it would
+/// never move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ComputerRng(pub(crate) [u64; 4]);
 

@@ -42,9 +42,9 @@ impl Game {
 
     /// The game of a [`save`](Self::save). It equals the saved one, and goes on as that would have.
     ///
-    /// A byte order mark, CRLF, and white space around the text or its lines do no harm. Whatever
-    /// loads can be played to its end, and a refusal costs time and memory in proportion to the
-    /// text.
+    /// A byte order mark, lines that end in CRLF or all in a bare CR, and white space around the
+    /// text or its lines do no harm. Whatever loads can be played to its end, and a refusal costs
+    /// time and memory in proportion to the text.
     ///
     /// # Errors
     /// [`Error::NotASave`], [`Error::NewerSave`], [`Error::DamagedSave`] or [`Error::OutOfMemory`].
