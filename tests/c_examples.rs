@@ -75,3 +75,16 @@ fn the_benchmarks_baseline_plays_as_well_as_greedy() {
     // Four standard errors.
     assert!((mean - 35.684706).abs() < 0.17, "{mean}");
 }
+
+#[test]
+fn the_docs_have_a_figure_for_each_comparison_with_c() {
+    let script = support::project_text("benches/compare.sh");
+    let page = support::project_text("docs/performance.md");
+    let rows: Vec<&str> = script.split("\nagainst_c \"").skip(1).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let start = format!("| {} | ", row.split_once('"').unwrap().0);
+        let mut figures = page.lines().filter_map(|line| line.strip_prefix(&start));
+        assert!(figures.any(|rest| rest.contains("**")), "{start}");
+    }
+}
