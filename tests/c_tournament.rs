@@ -30,7 +30,7 @@ impl Class {
             std::os::unix::fs::symlink(in_project(name), folder.path().join(name)).unwrap();
         }
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        let program = Program::build("examples/tournament", Link::Static);
+        let program = Program::build("examples/classroom/tournament", Link::Static);
         Self { program, folder }
     }
 

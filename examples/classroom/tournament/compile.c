@@ -22,7 +22,7 @@ enum { COMPILER_SECONDS = 60 };
 
 /* No file's name is part of this command: the shell reads them from variables. make sets CC and ENTRY_LIBS. */
 static const char COMMAND[] =
-    "exec 2>\"$LOG\"; export LC_ALL=C; linked=examples/tournament/linked;"
+    "exec 2>\"$LOG\"; export LC_ALL=C; linked=examples/classroom/tournament/linked;"
     "${CC:-cc} -O2 -fPIC -Werror=incompatible-pointer-types -iquote include -iquote \"$FOLDER\" -Iinclude"
     " -include \"$SOURCE\" -c $linked/adapter.c -o \"$LIBRARY.o\" &&"
     "${CC:-cc} -O2 -fPIC -shared " OWN_NAMES_FIRST " \"$LIBRARY.o\" $linked/own_rand.c $ENTRY_LIBS -lm -o \"$LIBRARY\"";
