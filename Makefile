@@ -109,7 +109,7 @@ $(OUT)/%$(EXE): %.c $(ARCHIVE)
 $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
-$(OUT)/tournament$(EXE): $(wildcard examples/classroom/tournament/*.[ch]) $(ARCHIVE)
+$(OUT)/tournament$(EXE): $(wildcard examples/classroom/common/*.[ch] examples/classroom/tournament/*.[ch]) $(ARCHIVE)
 	$(if $(EXE),$(error The tournament needs a POSIX system. On Windows, use WSL))
 	$(COMPILE) $(LINK) -lm -o $@
 

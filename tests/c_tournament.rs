@@ -30,7 +30,8 @@ impl Class {
             std::os::unix::fs::symlink(in_project(name), folder.path().join(name)).unwrap();
         }
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        let program = Program::build("examples/classroom/tournament", Link::Static);
+        let source = "examples/classroom/common examples/classroom/tournament";
+        let program = Program::build(source, Link::Static);
         Self { program, folder }
     }
 

@@ -64,12 +64,12 @@ fn c_files(path: PathBuf) -> Vec<PathBuf> {
 pub struct Program(TempDir);
 
 impl Program {
-    /// `source` is a C file, or a folder of them.
+    /// `source` names C files or folders of them, with spaces between.
     pub fn build(source: &str, link: Link) -> Self {
         let program = Self(scratch_folder());
         let folder = library_folder();
         let mut cc = compiler("-std=c99");
-        cc.args(c_files(in_project(source)))
+        cc.args(source.split(' ').map(in_project).flat_map(c_files))
             .arg("-o")
             .arg(program.path());
         match link {

@@ -27,6 +27,11 @@ static const char COMMAND[] =
     " -include \"$SOURCE\" -c $linked/adapter.c -o \"$LIBRARY.o\" &&"
     "${CC:-cc} -O2 -fPIC -shared " OWN_NAMES_FIRST " \"$LIBRARY.o\" $linked/own_rand.c $ENTRY_LIBS -lm -o \"$LIBRARY\"";
 
+const char *scratch_path(const Entry *entry, const char *ending)
+{
+    return text_of("%s/%d%s", scratch_folder(), (int)(entry - tournament.entries), ending);
+}
+
 /* The text after `start` and a colon, if it begins with those. Temporary paths mean nothing to a reader. */
 static const char *after(const char *start, const char *text)
 {
@@ -84,12 +89,12 @@ static void note_result(int job, Report *report)
     snprintf(entry->fault, sizeof entry->fault, report->is_finished ? "%s" : "does not compile: the compiler %s",
              report->fault);
     if (job == 0 && !is_in(entry))
-        fail(1, "even " SIMPLE_SAMPLE " %s\nRun make tournament at the top of the checkout.", entry->fault);
+        fail("even " SIMPLE_SAMPLE " %s\nRun make tournament at the top of the checkout.", entry->fault);
 }
 
 void compile_entries(void)
 {
-    run_jobs((Jobs){"Compiling", tournament.entry_count, COMPILER_SECONDS, compile, note_result});
+    run_jobs((Jobs){"Compiling", tournament.entry_count, 0, COMPILER_SECONDS, compile, note_result});
 }
 
 CardmatchPick load_pick(const Entry *entry, char fault[TEXT_SIZE])

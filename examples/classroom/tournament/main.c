@@ -4,34 +4,11 @@
  */
 #include "tournament.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
+const char PROGRAM_NAME[] = "tournament";
+const int FAILURE_STATUS = 1;
 Tournament tournament;
-
-void fail(int status, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    close_scratch();
-    fputs("tournament: ", stderr);
-    vfprintf(stderr, format, values);
-    fputs(status == 2 ? "\nTry --help.\n" : "\n", stderr);
-    va_end(values);
-    exit(status);
-}
-
-void *allocate_zeros(size_t count, size_t size)
-{
-    void *block = calloc(count, size);
-    if (block == NULL)
-        fail(1, "out of memory");
-    return block;
-}
 
 int main(int argc, char **argv)
 {
@@ -47,7 +24,5 @@ int main(int argc, char **argv)
     close_scratch();
 
     print_ranking();
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail(1, "cannot write the output: %s", strerror(errno));
-    return 0;
+    finish(0);
 }

@@ -67,7 +67,7 @@ static void note_leg(int job, Report *report)
         return;
     }
     if (seat != 0 && seat != 1)
-        fail(1, "a game %s before any entry's code ran", report->fault);
+        fail("a game %s before any entry's code ran", report->fault);
     leg->culprit = leg->seats[seat];
     leg->fault = allocate_zeros(sizeof leg->culprit->fault, 1);
     snprintf(leg->fault, sizeof leg->culprit->fault,
@@ -99,7 +99,7 @@ void play_matches(void)
                 if (one != other && is_in(one) && is_in(other) && round_of(one, other) == round)
                     round_legs[count++] = (Leg){.seats = {one, other}};
         tournament.leg_count += count;
-        run_jobs((Jobs){LABELS[round], count, tournament.time_limit, play_leg, note_leg});
+        run_jobs((Jobs){LABELS[round], count, tournament.deals, tournament.time_limit, play_leg, note_leg});
         leave_out_the_faulty();
     }
 }

@@ -45,7 +45,7 @@ static uint64_t whole_number(const char *name, unsigned least, uint64_t most)
     errno = 0;
     uintmax_t value = strtoumax(optarg, &end, 10);
     if (!isdigit((unsigned char)optarg[0]) || *end != '\0' || errno != 0 || value < least || value > most)
-        fail(2, "%s takes a whole number from %u to %" PRIu64 ", not '%s'", name, least, most, optarg);
+        refuse("%s takes a whole number from %u to %" PRIu64 ", not '%s'", name, least, most, optarg);
     return value;
 }
 
@@ -54,16 +54,8 @@ static double seconds(void)
     char *end;
     double value = strtod(optarg, &end);
     if (*end != '\0' || !(value >= 0.1 && value <= 86400))
-        fail(2, "--time-limit takes seconds from 0.1 to 86400, such as 1.5, not '%s'", optarg);
+        refuse("--time-limit takes seconds from 0.1 to 86400, such as 1.5, not '%s'", optarg);
     return value;
-}
-
-/* Puts ./ before a name that would be taken for an option, or by a spreadsheet for a formula. */
-static char *as_plain_path(char *name)
-{
-    if ((unsigned char)name[0] > ' ' && strchr("=+-@", name[0]) == NULL)
-        return name;
-    return strcat(strcpy(allocate_zeros(strlen(name) + 3, 1), "./"), name);
 }
 
 static int by_name(const void *one, const void *other)
@@ -91,7 +83,7 @@ static void check_the_game(const uint64_t *seed)
     const CardmatchSeat seats[] = {{CARDMATCH_EXPERT, tournament.k}, {CARDMATCH_HUMAN, 0}};
     CardmatchGame *game = cardmatch_game_new(tournament.rows, tournament.cols, seats, 2, seed);
     if (game == NULL)
-        fail(2, "%s", cardmatch_last_error());
+        refuse("%s", cardmatch_last_error());
     cardmatch_game_seed(game, &tournament.seed);
     cardmatch_game_free(game);
 }
@@ -115,11 +107,11 @@ void read_options(int argc, char **argv)
         case 't': tournament.time_limit = seconds(); break;
         case 'v': tournament.is_csv = true; break;
         case 'h': exit(fputs(USAGE, stdout) < 0 || fflush(stdout) != 0);
-        default: fail(2, "the options are not understood"); /* getopt_long has said which */
+        default: refuse("the options are not understood"); /* getopt_long has said which */
         }
     }
     if (games % 2 != 0)
-        fail(2, "--games must be even, not %d, because each deal is played from both seats", games);
+        refuse("--games must be even, not %d, because each deal is played from both seats", games);
     tournament.deals = games / 2;
     if (tournament.k == NONE)
         tournament.k = tournament.rows > INT_MAX / tournament.cols ? INT_MAX : tournament.rows * tournament.cols;

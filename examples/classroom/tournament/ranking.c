@@ -1,13 +1,8 @@
 /* Adds up the points, and prints them for a terminal or a spreadsheet. */
 #include "tournament.h"
 
-#include <locale.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 typedef struct Row {
     const Entry *entry;
@@ -51,27 +46,10 @@ static int best_first(const void *first, const void *second)
     return (int)(one->entry - other->entry);
 }
 
-/* Prints a name or a compiler's message. What could steer a terminal comes out as \x and a byte. */
-static void print_text(const char *text)
-{
-    bool is_quoted = tournament.is_csv && strpbrk(text, "\",; ") != NULL;
-    fputs(is_quoted ? "\"" : "", stdout);
-    for (size_t length; *text != '\0'; text += length) {
-        wchar_t letter = 0;
-        length = mbrtowc(&letter, text, strlen(text), &(mbstate_t){0});
-        bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-        if (length > (size_t)MB_CUR_MAX || !iswprint((wint_t)letter) || turns_the_line)
-            length = 1, printf("\\x%02x", (unsigned char)*text);
-        else
-            printf("%s%.*s", is_quoted && letter == '"' ? "\"" : "", (int)length, text);
-    }
-    fputs(is_quoted ? "\"" : "", stdout);
-}
-
 static void print_row(const Row *row, int rank)
 {
     if (tournament.is_csv) {
-        print_text(row->entry->name);
+        print_field(row->entry->name);
         printf(",%.3f,%.3f,%lld,%lld,%lld,%lld,\n", row->points, row->margin, row->wins, row->ties, row->losses,
                row->stalled);
     } else {
@@ -86,9 +64,8 @@ void print_ranking(void)
 {
     const Entry *entries = tournament.entries, *end = entries + tournament.entry_count;
     Row *rows = allocate_zeros((size_t)tournament.entry_count, sizeof *rows);
+    void (*print)(const char *) = tournament.is_csv ? print_field : print_text;
     int count = 0;
-    if (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1)
-        setlocale(LC_CTYPE, "C.UTF-8");
     for (const Entry *entry = entries; entry < end; entry++)
         if (is_in(entry))
             rows[count++] = row_of(entry);
@@ -105,9 +82,9 @@ void print_ranking(void)
     for (const Entry *entry = entries; entry < end; entry++) {
         if (is_in(entry))
             continue;
-        print_text(entry->name);
+        print(entry->name);
         fputs(tournament.is_csv ? ",,,,,,," : " ", stdout);
-        print_text(entry->fault);
+        print(entry->fault);
         putchar('\n');
     }
     free(rows);

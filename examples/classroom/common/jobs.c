@@ -1,5 +1,5 @@
 /* Each job runs in a process of its own, so that whatever an entry does ends with that process. */
-#include "tournament.h"
+#include "common.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -74,7 +74,7 @@ void open_scratch(void)
     snprintf(scratch, sizeof scratch, "%s/cardmatch-XXXXXX", parent != NULL && *parent ? parent : "/tmp");
     if (mkdtemp(scratch) == NULL) {
         scratch[0] = '\0';
-        fail(1, "cannot make a temporary folder: %s; set TMPDIR to another place", strerror(errno));
+        fail("cannot make a temporary folder: %s; set TMPDIR to another place", strerror(errno));
     }
     setenv("TMPDIR", scratch, 1); /* so that a compiler that is killed leaves nothing elsewhere */
 }
@@ -100,18 +100,14 @@ void close_scratch(void)
         raise(stop_signal);
 }
 
-const char *scratch_path(const Entry *entry, const char *ending)
+const char *scratch_folder(void)
 {
-    static char paths[4][PATH_SIZE + 32];
-    static int next;
-    char *path = paths[next = (next + 1) % 4];
-    snprintf(path, sizeof paths[0], "%s/%d%s", scratch, (int)(entry - tournament.entries), ending);
-    return path;
+    return scratch;
 }
 
-static size_t report_size(void)
+static size_t report_size(const Jobs *jobs)
 {
-    return sizeof(Report) + (size_t)tournament.deals;
+    return sizeof(Report) + (size_t)jobs->outcome_count;
 }
 
 /* Takes away the terminal, the input, the output and core files. */
@@ -124,19 +120,19 @@ static void isolate(void)
     for (int stream = 0; stream <= 2; stream++)
         dup2(nothing, stream);
 #ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL); /* for when the tournament itself gets kill -9 */
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* for when this program gets kill -9 */
 #endif
 }
 
 static void start(Worker *worker, const Jobs *jobs, int job)
 {
-    Report *report = mmap(NULL, report_size(), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    Report *report = mmap(NULL, report_size(jobs), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     if (report == MAP_FAILED)
-        fail(1, "out of memory");
+        fail("out of memory");
     report->deal = report->seat = NONE;
     *worker = (Worker){fork(), job, NONE, {0, 0}, report};
     if (worker->process < 0)
-        fail(1, "cannot start a process: %s", strerror(errno));
+        fail("cannot start a process: %s", strerror(errno));
     if (worker->process == 0) {
         isolate();
         jobs->run(job, report);
@@ -186,7 +182,7 @@ void run_jobs(Jobs jobs)
         for (Worker *worker = workers; worker < end; worker++) {
             if (worker->process != 0 && has_ended(worker, slept, jobs.time_limit)) {
                 jobs.finish(worker->job, worker->report);
-                munmap(worker->report, report_size());
+                munmap(worker->report, report_size(&jobs));
                 ended++;
             }
             if (worker->process == 0 && started < jobs.count)

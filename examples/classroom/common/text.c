@@ -1,0 +1,43 @@
+/* Keeps a student's text as text: on a terminal, in a spreadsheet and in a command. */
+#include "common.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* What could steer a terminal comes out as \x and a byte. */
+static void print_safely(const char *text, const char *kept, bool doubles_quotes)
+{
+    if (MB_CUR_MAX == 1 && (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    const char *end = text + strlen(text);
+    for (size_t length; text < end; text += length) {
+        wchar_t letter = 0;
+        length = mbrtowc(&letter, text, (size_t)(end - text), &(mbstate_t){0});
+        bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+        if (length > (size_t)MB_CUR_MAX || turns_the_line || !(iswprint((wint_t)letter) || strchr(kept, *text)))
+            length = 1, printf("\\x%02x", (unsigned char)*text);
+        else
+            printf("%s%.*s", doubles_quotes && letter == '"' ? "\"" : "", (int)length, text);
+    }
+}
+
+void print_text(const char *text)
+{
+    print_safely(text, "", false);
+}
+
+void print_field(const char *text)
+{
+    const char *quote = strpbrk(text, "\",; ") != NULL ? "\"" : "";
+    fputs(quote, stdout);
+    print_safely(text, "", true);
+    fputs(quote, stdout);
+}
+
+char *as_plain_path(char *name)
+{
+    return (unsigned char)name[0] > ' ' && strchr("=+-@", name[0]) == NULL ? name : text_of("./%s", name);
+}
