@@ -308,8 +308,8 @@ const char *cardmatch_version(void);
  * itself. It does that only in a game with exactly two seats. docs/game.md
  * tells whom it beats, and who beats it.
  *
- * For two seats it first works out a plan. The plan takes as many bytes as the
- * pairs on the board, multiplied by k or by the pairs again, whichever is
+ * For two seats it first works out a plan. The plan takes up to as many bytes as
+ * the pairs on the board, multiplied by k or by the pairs again, whichever is
  * smaller. If that is more than 10 million, the game or the contest is refused.
  */
 #define CARDMATCH_EXPERT 3

@@ -25,7 +25,7 @@ pub(super) enum Advice {
 pub(crate) struct Plans([Plan; 2]);
 
 /// The advice for one k: a row for each number of pairs left, by cards remembered. Both count from
-/// 1.
+/// 1. It has no rows if k is above the number of pairs, since a rule then gives the same advice.
 #[derive(Clone, Default)]
 struct Plan {
     k: usize,
@@ -64,7 +64,9 @@ impl Plans {
     pub(crate) fn solve(size: Size, seats: &[Seat]) -> Result<Self, Error> {
         let mut plans = Self::default();
         for (index, k) in needed(seats.iter().copied()).enumerate() {
-            if plans.0[0].k != k {
+            if k > size.pairs() {
+                plans.0[index].k = k;
+            } else if plans.0[0].k != k {
                 plans.0[index] = solve(size.pairs(), k)?.0;
             }
         }
@@ -82,8 +84,22 @@ impl Plans {
         let plan = &self.0[usize::from(self.0[0].k != k)];
         match remembered {
             0 => Advice::TwoNew,
+            _ if plan.advice.is_empty() => advice_with_ample_memory(pairs, remembered),
             _ => plan.advice[(pairs - 1) * plan.row_len + remembered - 1],
         }
+    }
+}
+
+/// The rule of Zwick and Paterson, "The memory game", Theoretical Computer Science 110(1), 1993.
+fn advice_with_ample_memory(pairs: usize, remembered: usize) -> Advice {
+    if remembered == pairs {
+        Advice::TwoNew
+    } else if (pairs + remembered) % 2 == 0 || (pairs, remembered) == (6, 1) {
+        Advice::OneNew
+    } else if 3 * remembered >= 2 * (pairs + 1) {
+        Advice::PassOrTwo
+    } else {
+        Advice::TwoNew
     }
 }
 
@@ -143,24 +159,25 @@ fn lead_of(odds: Odds, remembered: usize, leads: &[f64]) -> f64 {
 mod tests {
     use super::*;
 
-    /// Zwick and Paterson, "The memory game", Theoretical Computer Science 110(1), 1993.
+    /// Seeds depend on this, so it covers the largest board that has a plan.
     #[test]
-    fn with_ample_memory_the_moves_are_the_published_ones() {
-        let plans = Plans([solve(15, 16).unwrap().0, Plan::default()]);
-        for row in [
-            "2212",
-            "21210",
-            "211210",
-            "22121210",
-            "21212121010",
-            "212121212121010",
-        ] {
-            let new_cards = |remembered| match plans.advice(16, row.len(), remembered) {
-                Advice::TwoNew => '2',
-                Advice::OneNew => '1',
-                Advice::PassOrTwo | Advice::PassOrOne => '0',
-            };
-            assert_eq!((0..row.len()).map(new_cards).collect::<String>(), row);
+    fn with_ample_memory_the_recurrence_gives_the_published_rule() {
+        let most = MAX_PLAN_STATES.isqrt() as usize;
+        for (all_pairs, k) in (1..40)
+            .map(|pairs| (pairs, pairs + 1))
+            .chain([(most, most + 1)])
+        {
+            let solved = Plans([solve(all_pairs, k).unwrap().0, Plan::default()]);
+            for pairs in 1..=all_pairs {
+                for remembered in 1..=pairs {
+                    let rule = advice_with_ample_memory(pairs, remembered);
+                    assert_eq!(
+                        solved.advice(k, pairs, remembered),
+                        rule,
+                        "{pairs} {remembered}"
+                    );
+                }
+            }
         }
     }
 
