@@ -1,6 +1,7 @@
 ## This Makefile needs GNU make, which is called gmake on the BSDs.
 ##
 ## make             build the libraries, in target/c
+## make check-func1 check your solution of the assignment, as in ARGS=my; this needs no Rust
 ## make run         run the assignment's example
 ## make play        play in the terminal; pass options as in ARGS="--rows 6"
 ## make player      run a computer player written on the assignment's functions
@@ -46,7 +47,7 @@ SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
 SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
 endif
 
-.PHONY: all library run play player contest tournament bench growth install uninstall clean help
+.PHONY: all library check-func1 run play player contest tournament bench growth install uninstall clean help
 .DELETE_ON_ERROR:
 
 # ---- The libraries ----
@@ -86,20 +87,18 @@ help:
 CFLAGS ?= -O2
 COMPILE = $(CC) -std=c99 -Wall -Wextra -Werror -pedantic $(CFLAGS) $(LDFLAGS) -Iinclude $(filter %.c,$^)
 
+# Without exec, a shell would stand between make and the program, and keep a signal from it.
 run: $(OUT)/assignment$(EXE)
-	@$(RUNNER) $<
+	@exec $(RUNNER) $<
 
-play player contest: %: $(OUT)/%$(EXE)
-	@$(RUNNER) $< $(ARGS)
-
-tournament: $(OUT)/tournament$(EXE)
-	@ENTRY_LIBS="$(LINK)" $(RUNNER) $< $(ARGS)
+check-func1 play player contest tournament: %: $(OUT)/%$(EXE)
+	@exec $(RUNNER) $< $(ARGS)
 
 bench: $(OUT)/driver-c $(OUT)/driver
-	@sh benches/compare.sh $^
+	@exec sh benches/compare.sh $^
 
 growth: $(OUT)/driver
-	@sh benches/growth.sh $<
+	@exec sh benches/growth.sh $<
 
 vpath %.c examples benches
 
@@ -109,9 +108,15 @@ $(OUT)/%$(EXE): %.c $(ARCHIVE)
 $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
-$(OUT)/tournament$(EXE): $(wildcard examples/classroom/common/*.[ch] examples/classroom/tournament/*.[ch]) $(ARCHIVE)
-	$(if $(EXE),$(error The tournament needs a POSIX system. On Windows, use WSL))
-	$(COMPILE) $(LINK) -lm -o $@
+CLASSROOM = $(wildcard $(addprefix examples/classroom/,common/*.[ch] $(1)))
+NEEDS_POSIX = $(if $(EXE),$(error make $(basename $(@F)) needs a POSIX system. On Windows, use WSL))
+
+# These two print nothing as they are built, since their output may go to a CSV file.
+$(OUT)/check-func1$(EXE): $(call CLASSROOM,check/*.[ch] check/driver/trial.h)
+	@$(NEEDS_POSIX) mkdir -p $(OUT) && $(COMPILE) -o $@
+
+$(OUT)/tournament$(EXE): $(call CLASSROOM,tournament/*.[ch] tournament/leg/*) $(ARCHIVE)
+	@$(NEEDS_POSIX) $(COMPILE) $(LINK) -lm -o $@
 
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
 	$(COMPILE) -DBASELINE -o $@

@@ -1,6 +1,6 @@
 /*
  * A strategy of your own, ranked against the built-in ones. Run it with `make contest`.
- * To try your ideas, edit my_pick.
+ * To try your ideas, edit pick. This file is also a valid entry for `make tournament`.
  */
 #include <stdio.h>
 
@@ -12,7 +12,7 @@ enum { ROWS = 6, COLS = 6, K = 7, GAMES = 10000, SEED = 1, THREADS = 1 };
  * Called for each flip. This one flips the first card's partner if it remembers it, and otherwise a
  * card that it does not remember. It misses a trick: what if it remembers both cards of a pair?
  */
-static void my_pick(const CardmatchView *view, void *user, int *row, int *col)
+static void pick(const CardmatchView *view, void *user, int *row, int *col)
 {
     Figure card;
     if (cardmatch_view_partner(view, &card) != 1) {
@@ -31,7 +31,7 @@ static void my_pick(const CardmatchView *view, void *user, int *row, int *col)
 
 int main(void)
 {
-    const CardmatchPlayer mine = {CARDMATCH_CUSTOM, K, my_pick, NULL};
+    const CardmatchPlayer mine = {CARDMATCH_CUSTOM, K, pick, NULL};
     const struct {
         const char *name;
         int kind;
@@ -41,7 +41,7 @@ int main(void)
         {"expert", CARDMATCH_EXPERT},
     };
 
-    printf("my_pick on %d x %d: %d games against each, and all remember %d cards\n\n", ROWS, COLS,
+    printf("Your pick on %d x %d: %d games against each, and all remember %d cards\n\n", ROWS, COLS,
            GAMES, K);
     printf("against    wins    ties  losses  mean pairs of %d\n", ROWS * COLS / 2);
     for (size_t i = 0; i < sizeof opponents / sizeof *opponents; i++) {

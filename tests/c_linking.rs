@@ -8,7 +8,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 
 use assert_cmd::Command;
-use support::c::{library_folder, scratch_folder, seal_into};
+use support::c::{library_folder, scratch_folder, sealed_archive};
 use support::{code_block, in_project, project_text, stdout_of};
 use tempfile::TempDir;
 
@@ -17,7 +17,7 @@ fn checkout(main: &str) -> TempDir {
     let folder = scratch_folder();
     let at = |path| folder.path().join(path);
     fs::create_dir_all(at("target/c")).unwrap();
-    seal_into(&at("target/c"));
+    symlink(sealed_archive(), at("target/c/libcardmatch.a")).unwrap();
     symlink(library_folder(), at("target/release")).unwrap();
     symlink(in_project("include"), at("include")).unwrap();
     fs::write(at("main.c"), main).unwrap();
@@ -198,7 +198,7 @@ fn both_libraries_define_exactly_the_pinned_functions() {
     pinned.sort();
     let folder = scratch_folder();
     assert_eq!(
-        defined_symbols("--extern-only", &seal_into(folder.path())),
+        defined_symbols("--extern-only", &sealed_archive()),
         pinned
     );
     assert_eq!(

@@ -12,56 +12,27 @@ use std::time::Duration;
 use assert_cmd::prelude::*;
 use cardmatch::{Game, Outcome, Strategy, nth_seed};
 use statrs::statistics::Statistics;
-use support::c::{Link, Program, isolate, scratch_folder};
-use support::{assert_only_complains, code_block, computer, in_project, play_out};
-use support::{project_text, size, stdout_of};
-use tempfile::TempDir;
+use support::c::Link;
+use support::classroom::Class;
+use support::{assert_only_complains, computer, play_out, project_text, size, stdout_of};
 
-/// The tournament's program, in a folder that looks like the top of a checkout.
-struct Class {
-    program: Program,
-    folder: TempDir,
+fn class() -> Class {
+    let sources = "examples/classroom/tournament examples/classroom/tournament/leg";
+    Class::new(sources, Link::Static)
 }
 
 impl Class {
-    fn new() -> Self {
-        let folder = scratch_folder();
-        for name in ["include", "examples"] {
-            std::os::unix::fs::symlink(in_project(name), folder.path().join(name)).unwrap();
-        }
-        fs::create_dir(folder.path().join("tmp")).unwrap();
-        let source = "examples/classroom/common examples/classroom/tournament";
-        let program = Program::build(source, Link::Static);
-        Self { program, folder }
-    }
-
-    fn hand_in(&self, name: &str, text: &str) {
-        fs::write(self.folder.path().join(name), text).unwrap();
-    }
-
     /// Hands in a sample that runs `before` ahead of each pick.
     fn hand_in_variant(&self, name: &str, sample: &str, globals: &str, before: &str) {
+        let sample = support::in_project(&format!("examples/entries/{sample}.c"));
         let text = format!(
-            "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n\
-             #define pick sample\n#include \"examples/entries/{sample}.c\"\n#undef pick\n{globals}\n\
+            "#include <assert.h>\n#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n\
+             #include <string.h>\n#include <time.h>\n#include <unistd.h>\n\
+             #define pick sample\n#include {sample:?}\n#undef pick\n{globals}\n\
              void pick(const CardmatchView *view, void *user, int *row, int *col)\n\
              {{ {before}; sample(view, user, row, col); }}\n"
         );
-        self.hand_in(name, &text);
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(self.program.path());
-        let archive = self.program.path().with_file_name("libcardmatch.a");
-        isolate(&mut command)
-            .current_dir(&self.folder)
-            .env("TMPDIR", self.folder.path().join("tmp"))
-            .env(
-                "ENTRY_LIBS",
-                format!("{} -lpthread -ldl", archive.display()),
-            )
-            .args(arguments.split_terminator(' '));
-        command
+        self.hand_in(name, text);
     }
 
     /// The lines of the CSV under its head.
@@ -77,14 +48,6 @@ impl Class {
         assert_eq!(head, "entry,points,margin,wins,ties,losses,stalled,fault");
         rows.lines().map(str::to_owned).collect()
     }
-
-    #[track_caller]
-    fn assert_tidy(&self) {
-        assert_eq!(
-            self.folder.path().join("tmp").read_dir().unwrap().count(),
-            0
-        );
-    }
 }
 
 fn row<'a>(rows: &'a [String], name: &str) -> &'a str {
@@ -97,18 +60,15 @@ fn row<'a>(rows: &'a [String], name: &str) -> &'a str {
 }
 
 #[test]
-fn the_samples_compile_cleanly_and_give_the_ranking_in_the_docs() {
-    let class = Class::new();
-    let cc = std::env::var("CC").unwrap_or("cc".into());
-    let strict = format!("{cc} -std=c99 -Wall -Wextra -Werror -pedantic");
-    let output = stdout_of(class.command("--seed 1").env("CC", strict));
-    assert_eq!(output, code_block("docs/tournament.md", "text"));
+fn the_samples_give_the_ranking_in_the_docs() {
+    let output = stdout_of(&mut class().command("--seed 1"));
+    assert!(project_text("docs/tournament.md").contains(&format!("```text\n{output}```")));
     assert!(output.lines().nth(3).unwrap().ends_with("pass_back.c"));
 }
 
 #[test]
 fn the_rows_are_those_of_each_deal_played_from_both_seats() {
-    let rows = Class::new().csv("--rows 4 --cols 5 --memory 6 --games 60 missing.c");
+    let rows = class().csv("--rows 4 --cols 5 --memory 6 --games 60 missing.c");
     for (&own, name) in Strategy::ALL.iter().zip(["Basic", "Greedy", "Expert"]) {
         let (mut counts, mut shares) = ([0; 3], [0.0; 30]);
         for (deal, share) in (0..).zip(&mut shares) {
@@ -137,7 +97,7 @@ fn the_rows_are_those_of_each_deal_played_from_both_seats() {
 
 #[test]
 fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
-    let class = Class::new();
+    let class = class();
     let third_game = "static int games; games += cardmatch_view_moves(view) == 0 && \
                       cardmatch_view_face_down_count(view) == 36; if (games == 3)";
     let in_third_game = format!(
@@ -148,7 +108,21 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
     for (name, action, cause) in [
         ("crash.c", "raise(SIGSEGV)", "crashed (Segmentation fault"),
         ("exit.c", "exit(0)", "exited with status 0"),
-        ("hang.c", "for (;;) pause()", "took more than 1 seconds"),
+        (
+            "hang.c",
+            "for (;;) pause()",
+            "more than 2 seconds of elapsed time",
+        ),
+        (
+            "loop.c",
+            "for (;;) {}",
+            "more than 0.2 seconds of processor time",
+        ),
+        (
+            "slow.c",
+            "for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 20;) {}",
+            "more than 0.2 seconds of processor time",
+        ),
         (
             "idle.c",
             "return",
@@ -168,6 +142,16 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
             "typo.c",
             "\nint x = ;",
             "does not compile: line 2:9: error: expected expression",
+        ),
+        (
+            "brace.c",
+            "void pick(void) {\nint x;",
+            "does not compile: line 2:",
+        ),
+        (
+            "quote.c",
+            "int f(void) { return *\"error: x\" / 0; }\nint x = ;",
+            "does not compile: line 2:9",
         ),
         ("empty.c", "", "lacks a function named pick"),
         (
@@ -191,16 +175,16 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
         ("link.c", "nowhere", ""),
         ("early.c", "crashed (Abort", ""),
         ("missing.c", "cannot be read: No such file", ""),
-        ("tmp", "not an ordinary file", ""),
+        ("/dev/null", "neither an ordinary file nor a folder", ""),
     ]);
     class.hand_in_variant("good.c", "simple", "", "");
 
-    let mut names: Vec<&str> = faults
+    let names: Vec<&str> = faults
         .iter()
         .map(|fault| fault.0)
         .chain(["good.c"])
         .collect();
-    let rows = class.csv(&format!("--time-limit 1 {}", names.join(" ")));
+    let rows = class.csv(&format!("--time-limit 0.2 {}", names.join(" ")));
     assert_eq!(rows[..4], class.csv("good.c"));
     for (name, cause, game) in faults {
         let fault = row(&rows, name).strip_prefix(",,,,,,").unwrap();
@@ -209,17 +193,16 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
             "{name} {fault}"
         );
     }
-    names.reverse();
     assert_eq!(
-        class.csv(&format!("--time-limit 1 good.c {}", names.join(" "))),
-        rows
+        class.csv("exit.c ./good.c crash.c good.c"),
+        class.csv("good.c crash.c exit.c")
     );
 }
 
 /// Only two players who pass back make a game this long, so no built-in strategy shows the fault.
 #[test]
 fn a_fault_against_another_file_counts_only_while_that_file_is_in() {
-    let class = Class::new();
+    let class = class();
     let fails_after = |moves| format!("if (cardmatch_view_moves(view) > {moves}) abort()");
     class.hand_in_variant("steady.c", "pass_back", "", "");
     class.hand_in_variant("early.c", "pass_back", "", &fails_after(500));
@@ -244,7 +227,7 @@ fn a_fault_against_another_file_counts_only_while_that_file_is_in() {
 
 #[test]
 fn a_game_that_stalls_scores_nothing_and_stops_nothing() {
-    let class = Class::new();
+    let class = class();
     class.hand_in_variant("one.c", "pass_back", "", "");
     class.hand_in_variant("two.c", "pass_back", "", "");
     let rows = class.csv("--time-limit 60 one.c two.c");
@@ -262,7 +245,7 @@ fn a_game_that_stalls_scores_nothing_and_stops_nothing() {
 
 #[test]
 fn entries_share_no_globals_no_names_no_memory_no_rand_and_no_output() {
-    let class = Class::new();
+    let class = class();
     class.hand_in_variant("plain.c", "simple", "", "");
     let plain = class.csv("plain.c examples/entries/simple.c");
     for (name, own) in [("one.c", 1), ("two.c", 2)] {
@@ -286,7 +269,7 @@ fn entries_share_no_globals_no_names_no_memory_no_rand_and_no_output() {
 
 #[test]
 fn no_process_sees_a_deal_twice() {
-    let class = Class::new();
+    let class = class();
     // A view's draw at the start of a game tells that game from any other.
     let before = "static int seen[99], count, last = -1; int moves = (int)cardmatch_view_moves(view);\n\
                   if (last < 0 || moves < last) { if (++count > 10) abort(); }\n\
@@ -300,26 +283,229 @@ fn no_process_sees_a_deal_twice() {
 
 #[test]
 fn a_pick_may_be_static_or_a_variable_and_may_include_a_header_beside_it() {
-    let class = Class::new();
+    let class = class();
     let simple = project_text("examples/entries/simple.c");
-    fs::create_dir(class.folder.path().join("ann")).unwrap();
     class.hand_in("ann/mine.h", "CardmatchPick pick = mine;");
     class.hand_in("ann/func1.h", "#error the assignment's own header");
     class.hand_in(
         "ann/a.c",
-        &(simple.replace("void pick", "void mine") + "#include \"mine.h\""),
+        simple.replace("void pick", "void mine") + "#include \"mine.h\"",
     );
     let from_notepad = simple
         .replace("void pick", "static void pick")
         .replace('\n', "\r\n");
-    class.hand_in("b.c", &format!("\u{feff}{from_notepad}"));
+    class.hand_in("b.c", format!("\u{feff}{from_notepad}"));
     let rows = class.csv("ann/a.c b.c");
     assert!(row(&rows, "b.c").ends_with(",0,") && row(&rows, "ann/a.c") == row(&rows, "b.c"));
 }
 
 #[test]
+fn the_dialect_and_the_clock_change_no_row() {
+    let class = class();
+    let old_c = "typedef enum { false, true } bool; int first(int *p) { return *p; } count;";
+    class.hand_in_variant(
+        "old.c",
+        "simple",
+        old_c,
+        "int a[1][1] = {{0}}; first(a); later(&count)",
+    );
+    let text = fs::read_to_string(class.folder.path().join("old.c")).unwrap();
+    class.hand_in("old.c", text + "void later(int *p) { int x = p; }");
+    let seeded = "static int seed; if (!seed) srand(seed = time(NULL)); assert(seed == 1700000001)";
+    class.hand_in_variant("timed.c", "simple", "", seeded);
+    let rows = class.csv("--built-ins-only old.c timed.c examples/contest.c");
+    let plain = class.csv("examples/entries/simple.c");
+    for name in ["old.c", "timed.c", "examples/contest.c"] {
+        assert_eq!(row(&rows, name), row(&plain, "examples/entries/simple.c"));
+    }
+}
+
+#[test]
+fn the_docs_way_to_notice_a_new_game_notices_each_one() {
+    let class = class();
+    let globals = support::code_block("docs/tournament.md", "c") + "int games;";
+    let before = "games += is_new_game(view); assert(games < 10 || cardmatch_view_seat(view) == 0)";
+    class.hand_in_variant("notes.c", "simple", &globals, before);
+    let in_tenth_game = format!("seed {},", nth_seed(1, 9));
+    assert!(row(&class.csv("notes.c"), "notes.c").contains(&in_tenth_game));
+}
+
+#[test]
+fn a_folder_is_one_entry() {
+    let class = class();
+    class.hand_in_variant(
+        "ann/src/play.c",
+        "simple",
+        "#include \"count.h\"",
+        "assert(count() > 0)",
+    );
+    class.hand_in("ann/include/count.h", "int count(void);");
+    class.hand_in("ann/lib/deep/count.c", "int count(void) { return 1; }");
+    class.hand_in("ann/main.c", "int main(void) { return nowhere(); }");
+    class.hand_in_variant("bob/play.c", "simple", "", "count()");
+    class.hand_in("bob/count.c", "int count(void) { return }");
+    for name in ["two/a.c", "two/b.c"] {
+        class.hand_in_variant(name, "simple", "", "");
+    }
+    class.hand_in("none/notes.txt", "");
+    let rows = class.csv("ann/ bob two none");
+    assert!(row(&rows, "ann").ends_with(",0,"));
+    assert!(row(&rows, "bob").contains("does not compile: bob/count.c:1:"));
+    assert!(row(&rows, "two").contains("two picks, in two/a.c and two/b.c"));
+    assert!(row(&rows, "none").contains("has no C file"));
+}
+
+#[test]
+fn an_entry_is_charged_for_its_own_time_alone() {
+    let class = class();
+    // Asleep for longer than the limit, as an entry is kept waiting on a busy machine.
+    class.hand_in_variant(
+        "waits.c",
+        "simple",
+        "int naps;",
+        "if (naps++ == 0) usleep(150000)",
+    );
+    let slow_start =
+        "__attribute__((constructor)) void load(void) { while (clock() < CLOCKS_PER_SEC / 7) {} }";
+    class.hand_in_variant("loads.c", "simple", slow_start, "");
+    let rows = class.csv("--built-ins-only --time-limit 0.1 --games 2 waits.c loads.c");
+    assert!(rows.iter().all(|row| row.ends_with(",0,")), "{rows:?}");
+
+    let thinks = "for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 3000;) {}";
+    class.hand_in_variant("thinks.c", "pass_back", "", thinks);
+    let rows = class.csv("--time-limit 0.2 --games 4 thinks.c examples/entries/pass_back.c");
+    assert!(row(&rows, "thinks.c").ends_with(",4,"), "{rows:?}");
+}
+
+#[test]
+fn too_much_ram_leaves_out_the_entry_and_not_its_opponent() {
+    let class = class();
+    let block = "char *volatile block; int picks;";
+    let leak = "if (cardmatch_view_moves(view) > 500 && picks++ < 4000) memset(block = malloc(1 << 16), 1, 1 << 16)";
+    class.hand_in_variant("leaks.c", "pass_back", block, leak);
+    class.hand_in_variant(
+        "tidy.c",
+        "pass_back",
+        block,
+        "memset(block = malloc(1 << 16), 1, 1 << 16); free(block)",
+    );
+    let gulp =
+        "for (int i = 0; i < 1000; i++) memset(block = malloc(1 << 20), 1, 1 << 20); exit(0)";
+    class.hand_in_variant("gulps.c", "simple", block, gulp);
+    class.hand_in_variant(
+        "array.c",
+        "simple",
+        "volatile char all[64 << 20];",
+        "memset((char *)all, 1, sizeof all)",
+    );
+    let rows = class.csv("--ram-limit 32 --games 4 leaks.c tidy.c gulps.c array.c");
+    for name in ["leaks.c", "gulps.c", "array.c"] {
+        assert!(
+            row(&rows, name).contains("used more than 32 MB of RAM"),
+            "{rows:?}"
+        );
+    }
+    assert!(
+        row(&rows, "leaks.c").contains("against tidy.c") && row(&rows, "tidy.c").ends_with(",0,")
+    );
+}
+
+/// Pastes the command from the last line of a ranking into a shell, with a `make` that runs the program.
+fn watch_the_last(class: &Class, ranking: &str) -> String {
+    let command = ranking
+        .lines()
+        .last()
+        .unwrap()
+        .split_once("To watch it: ")
+        .unwrap()
+        .1;
+    class.hand_in(
+        "Makefile",
+        format!(
+            "tournament:\n\t@'{}' $(ARGS)\n",
+            class.program.path().display()
+        ),
+    );
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", command])
+        .current_dir(&class.folder)
+        .env_remove("MAKELEVEL");
+    stdout_of(&mut shell)
+}
+
+#[test]
+fn the_pasted_command_shows_a_fault_that_depends_on_earlier_games() {
+    let class = class();
+    let name = "it's $HOME.c";
+    let before = "int unused; printf(\"pick %d\", ++picks); assert(picks < 300)";
+    class.hand_in_variant(name, "simple", "int picks;", before);
+    let ranking = stdout_of(class.command("--seed 7 --games 40 --rows 4").arg(name));
+    let shown = watch_the_last(&class, &ranking);
+    let seed = ranking
+        .split_once("with seed ")
+        .unwrap()
+        .1
+        .split_once(',')
+        .unwrap()
+        .0;
+    for words in [
+        "warning: unused variable",
+        &format!("Its seed is {seed}."),
+        "pick 299\nMove ",
+        "Greedy flips (",
+        "pick 300",
+        "Assertion `picks < 300' failed",
+        &format!("crashed (Aborted) at {name}:"),
+    ] {
+        assert!(shown.contains(words), "{words}: {shown}");
+    }
+    assert!(!shown.contains("pick 1\n"));
+}
+
+#[test]
+fn the_pasted_command_brings_the_classmate_and_hides_its_output() {
+    let class = class();
+    class.hand_in_variant("a.c", "pass_back", "", "puts(\"secret\")");
+    let before = "if (cardmatch_view_moves(view) > 100) { *row = 9, *col = 0; return; }";
+    class.hand_in_variant("b.c", "pass_back", "", before);
+    let shown = watch_the_last(
+        &class,
+        &stdout_of(&mut class.command("--seed 1 --games 4 a.c b.c")),
+    );
+    assert!(
+        shown.contains("Move 100: ")
+            && shown.contains("illegal pick, (9, 0)")
+            && !shown.contains("secret"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn watching_a_ranked_entry_shows_a_game_against_greedy_and_any_bad_access() {
+    let class = class();
+    let shown =
+        stdout_of(&mut class.command("--seed 1 --games 2 --watch examples/entries/simple.c"));
+    assert_eq!(shown.matches(", a match").count(), 18);
+    assert!(shown.contains("Greedy flips") && shown.ends_with("is ranked in this tournament.\n"));
+
+    class.hand_in_variant(
+        "stray.c",
+        "simple",
+        "",
+        "char *volatile one = malloc(1); one[1] = 0; free(one)",
+    );
+    let shown = stdout_of(&mut class.command("--seed 1 --games 2 --watch stray.c"));
+    assert!(
+        shown.contains("went outside a block from malloc at stray.c:13, in pick"),
+        "{shown}"
+    );
+    class.assert_tidy();
+}
+
+#[test]
 fn a_files_name_stays_text() {
-    let class = Class::new();
+    let class = class();
     let names = [
         (
             "$(touch made);`touch made`'.c",
@@ -336,7 +522,7 @@ fn a_files_name_stays_text() {
         ("Zoë민수.c", "Zoë민수.c"),
     ];
     for (name, _) in names {
-        class.hand_in(name, &project_text("examples/entries/simple.c"));
+        class.hand_in(name, project_text("examples/entries/simple.c"));
     }
     class.hand_in("loud.c", "#error \x1b[31m");
     let mut command = class.command("--csv --games 2 loud.c");
@@ -351,7 +537,7 @@ fn a_files_name_stays_text() {
 
 #[test]
 fn a_fresh_seed_is_printed_and_repeats_the_ranking() {
-    let class = Class::new();
+    let class = class();
     let [first, second] = [(); 2].map(|()| stdout_of(&mut class.command("--games 10 missing.c")));
     let seed = first.lines().next().unwrap().rsplit(' ').next().unwrap();
     assert_ne!(first.lines().next(), second.lines().next());
@@ -363,12 +549,15 @@ fn a_fresh_seed_is_printed_and_repeats_the_ranking() {
 }
 
 #[test]
-fn bad_options_and_a_missing_compiler_are_named() {
-    let class = Class::new();
+fn bad_options_and_a_broken_machine_are_named() {
+    let class = class();
     for (options, cause) in [
         ("--rows 3 --cols 3", "odd number of cards"),
         ("--rows 99999 --cols 99998", "too large"),
         ("--rows 100 --cols 100", "too much work for the expert"),
+        ("--rows 1000 --cols 1000 --memory 0", "too much work"),
+        ("--watch missing.c", "missing.c"),
+        ("--ram-limit 0", "--ram-limit takes"),
         ("--games 7", "must be even"),
         ("--games 0", "--games takes"),
         ("--memory -1", "--memory takes"),
@@ -383,12 +572,16 @@ fn bad_options_and_a_missing_compiler_are_named() {
         .assert()
         .code(1);
     assert_only_complains(run, "no-such-cc");
+    // As in a folder that is mounted noexec, everything compiles and nothing loads.
+    let cc = class.compiler_with("*.so) echo >\"$word\"; exit");
+    let run = class.command("--csv").env("CC", cc).assert().code(1);
+    assert_only_complains(run, "simple.c could not be loaded");
     class.assert_tidy();
 }
 
 #[test]
 fn a_terminal_sees_progress() {
-    let class = Class::new();
+    let class = class();
     let mut session =
         rexpect::session::spawn_command(class.command("--games 2"), Some(60_000)).unwrap();
     session.exp_string("Playing each other: 2 of 2").unwrap();
@@ -397,9 +590,10 @@ fn a_terminal_sees_progress() {
 
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
-    let class = Class::new();
+    let class = class();
     // The pipe closes only when the entry's process and the child that it starts have both ended.
-    let before = "FILE *pipe = fopen(\"pipe\", \"w\"); fork(); fputs(\"hanging\\n\", pipe); fflush(pipe);\n\
+    let before = "system(\"mkdir -p $TMPDIR/a/b && chmod 0 $TMPDIR/a\");\n\
+                  FILE *pipe = fopen(\"pipe\", \"w\"); fork(); fputs(\"hanging\\n\", pipe); fflush(pipe);\n\
                   signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); for (;;) pause()";
     class.hand_in_variant("hang.c", "simple", "", before);
     let pipe = class.folder.path().join("pipe");

@@ -1,12 +1,16 @@
 //! Compiles C programs against the libraries of this very build, and runs them.
 
-use std::env;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::Duration;
+use std::{env, fs};
 
 use assert_cmd::prelude::*;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::in_project;
 
@@ -19,18 +23,59 @@ pub fn scratch_folder() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
-/// Seals this build's archive as `make` does, and returns the result.
-pub fn seal_into(folder: &Path) -> PathBuf {
-    let mut seal = Command::new("sh");
-    seal.arg(in_project("packaging/seal.sh"));
-    seal.arg(library_folder().join("libcardmatch.a"))
-        .arg(folder);
-    seal.assert().success();
+/// Holds what was built from the present library, C files and compiler, for all test files.
+static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut hasher = DefaultHasher::new();
+    let inputs = ["examples", "include", "packaging", "tests/c"].map(in_project);
+    let archive = library_folder().join("libcardmatch.a");
+    for input in inputs.into_iter().chain([archive]) {
+        for file in WalkDir::new(input).sort_by_file_name() {
+            let changed = file.unwrap().metadata().unwrap().modified();
+            changed.unwrap().hash(&mut hasher);
+        }
+    }
+    env::var_os("CC").hash(&mut hasher);
+    let parent = library_folder().with_file_name("c-programs");
+    let folder = parent.join(hasher.finish().to_string());
+    fs::create_dir_all(&folder).unwrap();
+    for other in parent.read_dir().unwrap().flatten() {
+        if other.path() != folder {
+            fs::remove_dir_all(other.path()).ok();
+        }
+    }
+    folder
+});
+
+/// Returns the folder with this name, which `fill` fills if no test has yet.
+fn built_once(name: &str, fill: impl FnOnce(&Path)) -> PathBuf {
+    static TURNS: Mutex<BTreeMap<String, Arc<OnceLock<()>>>> = Mutex::new(BTreeMap::new());
+    let folder = BUILT.join(name.replace('/', "-"));
+    let turn = Arc::clone(TURNS.lock().unwrap().entry(name.into()).or_default());
+    turn.get_or_init(|| {
+        if !folder.exists() {
+            let draft = TempDir::new_in(&*BUILT).unwrap();
+            fill(draft.path());
+            // This fails if another process was quicker.
+            fs::rename(&draft, &folder).ok();
+        }
+    });
+    folder
+}
+
+/// This build's archive, sealed as `make` does it.
+pub fn sealed_archive() -> PathBuf {
+    let folder = built_once("sealed", |folder| {
+        let mut seal = Command::new("sh");
+        seal.arg(in_project("packaging/seal.sh"));
+        seal.arg(library_folder().join("libcardmatch.a"));
+        seal.arg(folder).assert().success();
+    });
     folder.join("libcardmatch.a")
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Link {
+    Nothing,
     Static,
     Shared,
 }
@@ -61,26 +106,34 @@ fn c_files(path: PathBuf) -> Vec<PathBuf> {
         .collect()
 }
 
-pub struct Program(TempDir);
+pub struct Program(PathBuf);
 
 impl Program {
     /// `source` names C files or folders of them, with spaces between.
     pub fn build(source: &str, link: Link) -> Self {
-        let program = Self(scratch_folder());
-        let folder = library_folder();
-        let mut cc = compiler("-std=c99");
-        cc.args(source.split(' ').map(in_project).flat_map(c_files))
-            .arg("-o")
-            .arg(program.path());
-        match link {
-            Link::Static => cc.arg(seal_into(program.0.path())),
-            Link::Shared => cc
-                .arg(format!("-L{}", folder.display()))
-                .arg(format!("-Wl,-rpath,{}", folder.display()))
-                .arg("-lcardmatch"),
-        };
-        cc.args(["-lpthread", "-ldl", "-lm"]).assert().success();
-        program
+        Self(built_once(&format!("{link:?} {source}"), |folder| {
+            let shared = library_folder().display().to_string();
+            let mut flags = match link {
+                Link::Nothing => vec![],
+                Link::Static => vec![sealed_archive().display().to_string()],
+                Link::Shared => vec![
+                    format!("-L{shared}"),
+                    format!("-Wl,-rpath,{shared}"),
+                    "-lcardmatch".into(),
+                ],
+            };
+            flags.extend(["-lpthread", "-ldl", "-lm"].map(String::from));
+            // The tournament reads this file, which `make` puts beside it.
+            fs::write(
+                folder.join("link-flags"),
+                format!("'{}'", flags.join("' '")),
+            )
+            .unwrap();
+            let mut cc = compiler("-std=c99");
+            cc.args(source.split(' ').map(in_project).flat_map(c_files));
+            cc.args(flags).arg("-o").arg(folder.join("program"));
+            cc.assert().success();
+        }))
     }
 
     pub fn both_ways(source: &str) -> [Self; 2] {
@@ -88,7 +141,7 @@ impl Program {
     }
 
     pub fn path(&self) -> PathBuf {
-        self.0.path().join("program")
+        self.0.join("program")
     }
 
     /// Runs it, under valgrind if `CARDMATCH_TEST_VALGRIND` is set.
@@ -125,9 +178,8 @@ impl Program {
 #[cfg(unix)]
 fn stop_ignoring_signals() {
     use signal_hook::consts::{SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ};
-    use std::sync::{Arc, Once};
 
-    static ONCE: Once = Once::new();
+    static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         for signal in [SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ] {
             signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();

@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod c;
+#[cfg(unix)]
+pub mod classroom;
 pub mod expected;
 pub mod forged;
 pub mod play;

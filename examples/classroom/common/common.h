@@ -7,10 +7,16 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define CLASSROOM "examples/classroom/"
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 enum { TEXT_SIZE = 400, NONE = -1 };
 
-/* ---- program.c ---- */
+/* ---- program.c: how a program ends, and texts that last until it does ---- */
 
 /* Each program defines these two. */
 extern const char PROGRAM_NAME[];
@@ -22,36 +28,139 @@ void refuse(const char *format, ...);
 void finish(int status);
 void *allocate_zeros(size_t count, size_t size);
 char *text_of(const char *format, ...);
+/* The rest of a stream, which is then closed. It is empty if the stream is NULL. */
+char *rest_of(FILE *stream);
+/* Runs a shell command, and returns whether it succeeded. *output gets all that it printed. */
+bool run_command(const char *command, char **output);
 
-/* ---- text.c ---- */
+/* ---- text.c: keeps a student's text as text ---- */
 
 void print_text(const char *text);
+void print_lines(const char *indent, const char *text);
 void print_field(const char *text);
 char *as_plain_path(char *name);
+const char *as_shell_word(const char *text);
 
-/* ---- jobs.c: runs work in processes of its own, and cleans up after them ---- */
+/* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
 
-/* Memory that a job shares with this program, so that it can be read after a crash too. */
-typedef struct Report {
-    volatile int deal; /* the one in play, or NONE */
-    volatile int seat; /* the one whose code ran last, or NONE. The clock runs for that seat. */
-    volatile bool is_finished;
-    char fault[TEXT_SIZE];
-    unsigned char outcomes[];
-} Report;
-
-typedef struct Jobs {
-    const char *label;
-    int count, outcome_count;
-    double time_limit; /* the seconds that one seat may take in one deal */
-    void (*run)(int job, Report *report);    /* called in the job's process */
-    void (*finish)(int job, Report *report); /* called here; report->fault is set if the job failed */
-} Jobs;
-
-/* Makes the folder for temporary files, which goes when the program ends. */
 void open_scratch(void);
 void close_scratch(void);
 const char *scratch_folder(void);
+void require_disk_space(void);
+void make_folder(const char *path);
+/* If the path is taken, the first link stays. */
+void make_link(const char *target, const char *path);
+void write_file(const char *path, const char *text);
+/* Puts the names that the user knows in place of the temporary ones. */
+char *with_real_names(const char *text);
+
+/* ---- sources.c: finds a student's files ---- */
+
+typedef struct Source {
+    const char *path;
+    int depth;          /* how many folders below the student's own it lies */
+    const char *link;   /* what the compiler gets, since it reads some names as options or as code */
+    const char *search; /* the options that find the student's headers */
+    const char *object;
+    char *messages;     /* what the compiler said last */
+    struct Definition *definitions;
+    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
+} Source;
+
+typedef struct Sources {
+    Source *items; /* the least deep first */
+    int count;
+    bool is_folder;
+} Sources;
+
+/* Sorts the names of a command line, keeps one name for each file or folder, and returns their count. */
+int keep_distinct(char **names, int count);
+/* Makes the folder `work` for its links. Returns NULL, or why the file or folder `name` cannot be read. */
+const char *find_sources(Sources *sources, const char *name, bool with_neighbours, const char *work);
+
+/* ---- definitions.c: tells what a source defines ---- */
+
+typedef struct Definition {
+    const char *name;
+    const char *parameters; /* the text between a function's brackets, or NULL for a variable */
+    bool is_static;
+    struct Definition *next;
+} Definition;
+
+Definition *definitions_in(const char *preprocessed);
+const Definition *definition_of(const Source *source, const char *name);
+
+/* ---- compile.c: one dialect of C, whatever the compiler ---- */
+
+/* Options for code that a sanitizer is to explain, and for the same code where there is no sanitizer. */
+const char *debugging_options(bool is_sanitized);
+/* Compiles a file of the project's own, and returns its object as a word of a command. */
+const char *compiled_once(const char *source);
+/* Each of these returns whether it succeeded. */
+bool run_compiler(const char *arguments, char **messages);
+bool read_definitions(Source *source, const char *options);
+/* `appendix` is C text that follows the source's own, so it sees static names too. */
+bool compile(Source *source, const char *options, const char *appendix);
+bool link_library(Sources sources, const char *options, const char *library, char **messages);
+/* The first error among a compiler's messages, or else their last line. */
+char *first_error(const char *messages);
+void find_compiler(void);
+
+/* ---- jobs.c: runs work in processes of its own, and cleans up after them ---- */
+
+typedef struct Limits {
+    double seconds;         /* of processor time */
+    double waiting_seconds; /* spent asleep, which a busy machine does not add to */
+    double megabytes;       /* of RAM, for the whole process */
+} Limits;
+
+typedef enum Ending { FINISHED, CRASHED, BAD_ACCESS, EXITED, TOO_SLOW, ASLEEP, TOO_BIG } Ending;
+
+/* Memory that a job shares with this program, so it outlasts a crash. Each kind of job adds its own fields. */
+typedef struct Report {
+    volatile unsigned step; /* the limits count from the last change of this */
+    volatile Limits limits;
+    volatile pid_t process; /* the one that they hold for, if it is not the job's own */
+    volatile bool is_finished;
+    Ending ending;
+    char fault[TEXT_SIZE];  /* what went wrong, unless the job went over a limit */
+    char place[TEXT_SIZE];  /* the student's file, line and function, if a sanitizer named them */
+} Report;
+
+typedef struct Jobs {
+    const char *label; /* for the progress on a terminal, or NULL */
+    int count;
+    size_t report_size;
+    void (*run)(int job, void *report);    /* called in the job's process */
+    bool (*finish)(int job, void *report); /* called here; returns false to have the job run again */
+} Jobs;
+
+/* A job finds its report in this file, and a sanitizer adds its own text at the end. */
+enum { REPORT_FILE = 3 };
+extern const Limits COMPILING;
+
 void run_jobs(Jobs jobs);
+void stop_jobs(void);
+/* Holds back a signal that would end the program, until it has tidied up. */
+void hold_signals(void);
+void release_signals(void);
+
+/* ---- inside.c: a job's own side. It needs no other file here, so a host can have it too. ---- */
+
+void *open_report(void);
+void begin_step(Limits limits);
+/* Sends a stream to a new file, which stops growing at MOST_OUTPUT bytes. */
+enum { MOST_OUTPUT = 8 << 20 };
+void capture(int stream, const char *path);
+
+/* ---- sanitizer.c: hosts, which are programs that load a student's library, and what they report ---- */
+
+/* Returns whether the host could be built, and could load a library. If not, *messages says why. */
+bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages);
+/* Turns a job's process into that host. */
+void become_host(const char *host);
+/* Cuts off the line that a sanitizer adds to a crashed program's stderr. */
+char *without_sanitizers_line(char *output);
+void explain_sanitizer(const char *text, Report *report);
 
 #endif

@@ -1,38 +1,36 @@
-/* Each job runs in a process of its own, so that whatever an entry does ends with that process. */
+/* Each job runs in a process of its own, so that whatever a student's code does ends with that process. */
 #include "common.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 #ifdef __linux__
+#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
-enum { MOST_WORKERS = 64, PATH_SIZE = 4096 };
+enum { MOST_WORKERS = 64 };
 
 /* The seconds between two looks at the running jobs. */
 #define TICK 0.01
 
 typedef struct Worker {
     pid_t process; /* 0 while it has no job */
-    int job, deal;
-    double seconds[2]; /* what each seat has taken in that deal */
-    Report *report;
+    int job, report_file;
+    unsigned step;
+    double seconds_before, waiting_seconds; /* processor time when the step began, and time asleep since */
 } Worker;
+
+typedef struct Usage {
+    double seconds, megabytes;
+    bool is_waiting;
+} Usage;
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGCHLD};
 static volatile sig_atomic_t stop_signal;
 static Worker workers[MOST_WORKERS];
-static char scratch[PATH_SIZE];
 
 /* SIGCHLD has only to cut a nap short. */
 static void note_signal(int number)
@@ -44,11 +42,23 @@ static void note_signal(int number)
 static void handle_signals(void (*handler)(int))
 {
     struct sigaction wanted = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
-    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+    for (int i = 0; i < COUNT(SIGNALS); i++) {
         sigaction(SIGNALS[i], NULL, &before);
         if (SIGNALS[i] != SIGHUP || before.sa_handler != SIG_IGN) /* as it is under nohup */
             sigaction(SIGNALS[i], &wanted, NULL);
     }
+}
+
+void hold_signals(void)
+{
+    handle_signals(note_signal);
+}
+
+void release_signals(void)
+{
+    handle_signals(SIG_DFL);
+    if (stop_signal != 0)
+        raise(stop_signal);
 }
 
 /* Returns the seconds slept. It is never more than a tick, so time under Ctrl-Z counts for nothing. */
@@ -56,6 +66,17 @@ static double nap(void)
 {
     struct timespec tick = {0, (long)(TICK * 1e9)}, left;
     return nanosleep(&tick, &left) == 0 ? TICK : TICK - left.tv_nsec / 1e9;
+}
+
+static int worker_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return cores < 1 ? 1 : cores < MOST_WORKERS ? (int)cores : MOST_WORKERS;
 }
 
 /* Ends a job's process, and every process that it started. */
@@ -67,58 +88,25 @@ static void kill_worker(Worker *worker)
     worker->process = 0;
 }
 
-void open_scratch(void)
-{
-    const char *parent = getenv("TMPDIR");
-    handle_signals(note_signal);
-    snprintf(scratch, sizeof scratch, "%s/cardmatch-XXXXXX", parent != NULL && *parent ? parent : "/tmp");
-    if (mkdtemp(scratch) == NULL) {
-        scratch[0] = '\0';
-        fail("cannot make a temporary folder: %s; set TMPDIR to another place", strerror(errno));
-    }
-    setenv("TMPDIR", scratch, 1); /* so that a compiler that is killed leaves nothing elsewhere */
-}
-
-void close_scratch(void)
+void stop_jobs(void)
 {
     for (Worker *worker = workers; worker < workers + MOST_WORKERS; worker++)
         if (worker->process > 0)
             kill_worker(worker);
-    /* A dying compiler may still add a file, so this tries more than once. */
-    for (int tries = 0; scratch[0] != '\0' && rmdir(scratch) != 0 && tries < 100; tries++) {
-        int descriptor = open(scratch, O_RDONLY);
-        DIR *folder = fdopendir(descriptor);
-        if (folder == NULL)
-            break;
-        for (struct dirent *file; (file = readdir(folder)) != NULL;)
-            unlinkat(descriptor, file->d_name, 0);
-        closedir(folder);
-        nap();
-    }
-    handle_signals(SIG_DFL);
-    if (stop_signal != 0)
-        raise(stop_signal);
 }
 
-const char *scratch_folder(void)
+/* Takes away the terminal, the input, the output and the other jobs' reports. */
+static void isolate(const Worker *own)
 {
-    return scratch;
-}
-
-static size_t report_size(const Jobs *jobs)
-{
-    return sizeof(Report) + (size_t)jobs->outcome_count;
-}
-
-/* Takes away the terminal, the input, the output and core files. */
-static void isolate(void)
-{
-    int nothing = open("/dev/null", O_RDWR);
+    int report_file = fcntl(own->report_file, F_DUPFD, REPORT_FILE + 1), nothing = open("/dev/null", O_RDWR);
     setsid();
     handle_signals(SIG_DFL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    for (const Worker *worker = workers; worker < workers + MOST_WORKERS; worker++)
+        if (worker->process > 0 || worker == own)
+            close(worker->report_file);
     for (int stream = 0; stream <= 2; stream++)
         dup2(nothing, stream);
+    dup2(report_file, REPORT_FILE);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* for when this program gets kill -9 */
 #endif
@@ -126,70 +114,113 @@ static void isolate(void)
 
 static void start(Worker *worker, const Jobs *jobs, int job)
 {
-    Report *report = mmap(NULL, report_size(jobs), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    if (report == MAP_FAILED)
-        fail("out of memory");
-    report->deal = report->seat = NONE;
-    *worker = (Worker){fork(), job, NONE, {0, 0}, report};
-    if (worker->process < 0)
+    char *path = text_of("%s/report", scratch_folder());
+    Report *report = allocate_zeros(1, jobs->report_size);
+    report->limits = COMPILING;
+    *worker = (Worker){.job = job, .report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600)};
+    if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size || unlink(path) != 0)
+        require_disk_space(), fail("cannot write in the temporary folder: %s", strerror(errno));
+    free(report), free(path);
+    fflush(stdout); /* or the job would inherit what is waiting there */
+    if ((worker->process = fork()) < 0)
         fail("cannot start a process: %s", strerror(errno));
     if (worker->process == 0) {
-        isolate();
+        isolate(worker);
+        report = open_report();
         jobs->run(job, report);
         report->is_finished = true;
         _exit(0);
     }
 }
 
-/* Charges the time slept to the seat that is thinking. Returns whether that seat has run out. */
-static bool is_out_of_time(Worker *worker, double slept, double limit)
+/* Only Linux tells this. Elsewhere a process always counts as waiting, so that limit alone holds. */
+static Usage usage_of(pid_t process)
 {
-    int deal = worker->report->deal, seat = worker->report->seat;
-    if (deal != worker->deal)
-        worker->deal = deal, worker->seconds[0] = worker->seconds[1] = 0;
-    return (seat == 0 || seat == 1) && (worker->seconds[seat] += slept) > limit;
+    char path[40], text[1000] = "", state = 'S';
+    double user_ticks = 0, system_ticks = 0, pages = 0;
+    snprintf(path, sizeof path, "/proc/%ld/stat", (long)process);
+    int file = open(path, O_RDONLY);
+    if (file >= 0 && read(file, text, sizeof text - 1) > 0 && strrchr(text, ')') != NULL)
+        sscanf(strrchr(text, ')'), ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %*s %*s %*s %*s %*s %*s %*s %*s %lf",
+               &state, &user_ticks, &system_ticks, &pages);
+    if (file >= 0)
+        close(file);
+    return (Usage){(user_ticks + system_ticks) / sysconf(_SC_CLK_TCK), pages * sysconf(_SC_PAGESIZE) / (1 << 20),
+                   state != 'R' && state != 'D'};
 }
 
-/* Returns whether the job has ended. If it ended badly, its report then says how. */
-static bool has_ended(Worker *worker, double slept, double limit)
+static void read_report(const Worker *worker, void *report, size_t size)
 {
-    Report *report = worker->report;
+    if (pread(worker->report_file, report, size, 0) != (ssize_t)size)
+        fail("cannot read a job's report: %s", strerror(errno));
+}
+
+/* Returns the limit that the job's step has gone over, or FINISHED for none. */
+static Ending limit_passed(Worker *worker, double slept)
+{
+    Report report;
+    read_report(worker, &report, sizeof report);
+    Usage usage = usage_of(report.process != 0 ? report.process : worker->process);
+    if (report.step != worker->step)
+        worker->step = report.step, worker->seconds_before = usage.seconds, worker->waiting_seconds = 0;
+    else if (usage.is_waiting && (worker->waiting_seconds += slept) > report.limits.waiting_seconds)
+        return ASLEEP;
+    else if (usage.seconds - worker->seconds_before > report.limits.seconds + 2 * TICK) /* it counts in ticks */
+        return TOO_SLOW;
+    return usage.megabytes > report.limits.megabytes ? TOO_BIG : FINISHED;
+}
+
+/* Returns the job's report once the job has ended, and otherwise NULL. */
+static Report *final_report(Worker *worker, size_t size, double slept)
+{
     siginfo_t end = {0};
     /* WNOWAIT keeps the process's number in use until kill_worker is done with it. */
     waitid(P_PID, (id_t)worker->process, &end, WEXITED | WNOHANG | WNOWAIT);
-    if (end.si_pid == 0 && !is_out_of_time(worker, slept, limit))
-        return false;
-    int deal = report->deal, seat = report->seat;
-    kill_worker(worker);
-    if (end.si_pid == 0) {
-        report->deal = deal, report->seat = seat; /* it may have moved on before the kill */
-        snprintf(report->fault, TEXT_SIZE, "took more than %g seconds", limit);
-    } else if (end.si_code != CLD_EXITED) {
-        snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
-    } else if (!report->is_finished) {
-        snprintf(report->fault, TEXT_SIZE, "exited with status %d", end.si_status);
+    Ending ending = end.si_pid == 0 ? limit_passed(worker, slept) : FINISHED;
+    if (end.si_pid == 0 && ending == FINISHED)
+        return NULL;
+    Report *report = allocate_zeros(1, size);
+    read_report(worker, report, size);
+    if (end.si_pid == 0 && report->step != worker->step) { /* it has just moved on */
+        free(report);
+        return NULL;
     }
-    return true;
+    kill_worker(worker);
+    if (end.si_pid != 0 && end.si_code != CLD_EXITED)
+        ending = CRASHED, snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
+    else if (end.si_pid != 0 && !report->is_finished)
+        ending = EXITED, snprintf(report->fault, TEXT_SIZE, "exited with status %d", end.si_status);
+    if (ending != FINISHED)
+        report->ending = ending;
+    lseek(worker->report_file, (off_t)size, SEEK_SET);
+    char *sanitizers_text = rest_of(fdopen(worker->report_file, "r"));
+    explain_sanitizer(sanitizers_text, report);
+    free(sanitizers_text);
+    if (report->ending != FINISHED || report->fault[0] != '\0')
+        require_disk_space();
+    return report;
 }
 
 void run_jobs(Jobs jobs)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    Worker *end = workers + (cores < 1 ? 1 : cores < MOST_WORKERS ? cores : MOST_WORKERS);
-    bool is_watched = isatty(STDERR_FILENO);
+    Worker *end = workers + worker_count();
+    bool is_watched = jobs.label != NULL && isatty(STDERR_FILENO);
     int started = 0, ended = 0, shown = NONE, width = 0;
-    for (double slept = 0; ended < jobs.count && stop_signal == 0; slept = nap()) {
+    for (double slept = 0; stop_signal == 0; slept = nap()) {
         for (Worker *worker = workers; worker < end; worker++) {
-            if (worker->process != 0 && has_ended(worker, slept, jobs.time_limit)) {
-                jobs.finish(worker->job, worker->report);
-                munmap(worker->report, report_size(&jobs));
+            Report *report = worker->process != 0 ? final_report(worker, jobs.report_size, slept) : NULL;
+            if (report != NULL && jobs.finish(worker->job, report))
                 ended++;
-            }
+            else if (report != NULL)
+                start(worker, &jobs, worker->job);
+            free(report);
             if (worker->process == 0 && started < jobs.count)
                 start(worker, &jobs, started++);
         }
         if (is_watched && ended != shown)
             width = fprintf(stderr, "\r%s: %d of %d", jobs.label, shown = ended, jobs.count);
+        if (ended == jobs.count)
+            break;
     }
     if (is_watched)
         fprintf(stderr, "\r%*s\r", width + 2, ""); /* the 2 wipe a ^C too */

@@ -1,10 +1,8 @@
-/* How a program here ends when it cannot go on. */
+/* How a program here ends, and the calls that end it when they fail. */
 #include "common.h"
 
 #include <errno.h>
 #include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void stop(int status, const char *advice, const char *format, va_list values)
 {
@@ -56,4 +54,33 @@ char *text_of(const char *format, ...)
         fail("out of memory");
     va_end(values);
     return text;
+}
+
+static char *read_to_end(FILE *stream)
+{
+    char *text;
+    size_t size;
+    FILE *copy = open_memstream(&text, &size);
+    for (int byte; copy != NULL && stream != NULL && (byte = getc_unlocked(stream)) != EOF;)
+        putc_unlocked(byte != '\0' ? byte : '?', copy);
+    if (copy == NULL || fclose(copy) != 0)
+        fail("out of memory");
+    return text;
+}
+
+char *rest_of(FILE *stream)
+{
+    char *text = read_to_end(stream);
+    if (stream != NULL)
+        fclose(stream);
+    return text;
+}
+
+bool run_command(const char *command, char **output)
+{
+    FILE *pipe = popen(text_of("exec 2>&1 </dev/null; export LC_ALL=C; %s", command), "r");
+    if (pipe == NULL)
+        fail("cannot start a process: %s", strerror(errno));
+    *output = read_to_end(pipe);
+    return pclose(pipe) == 0;
 }

@@ -2,17 +2,14 @@
 #include "common.h"
 
 #include <locale.h>
-#include <stdlib.h>
-#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
 /* What could steer a terminal comes out as \x and a byte. */
-static void print_safely(const char *text, const char *kept, bool doubles_quotes)
+static void print_safely(const char *text, const char *end, const char *kept, bool doubles_quotes)
 {
     if (MB_CUR_MAX == 1 && (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1))
         setlocale(LC_CTYPE, "C.UTF-8");
-    const char *end = text + strlen(text);
     for (size_t length; text < end; text += length) {
         wchar_t letter = 0;
         length = mbrtowc(&letter, text, (size_t)(end - text), &(mbstate_t){0});
@@ -26,18 +23,39 @@ static void print_safely(const char *text, const char *kept, bool doubles_quotes
 
 void print_text(const char *text)
 {
-    print_safely(text, "", false);
+    print_safely(text, text + strlen(text), "", false);
+}
+
+void print_lines(const char *indent, const char *text)
+{
+    for (const char *end; *text != '\0'; text = end + (*end == '\n')) {
+        end = text + strcspn(text, "\n");
+        fputs(indent, stdout);
+        print_safely(text, end - (end > text && end[-1] == '\r'), "\t", false);
+        putchar('\n');
+    }
 }
 
 void print_field(const char *text)
 {
     const char *quote = strpbrk(text, "\",; ") != NULL ? "\"" : "";
     fputs(quote, stdout);
-    print_safely(text, "", true);
+    print_safely(text, text + strlen(text), "", true);
     fputs(quote, stdout);
 }
 
 char *as_plain_path(char *name)
 {
     return (unsigned char)name[0] > ' ' && strchr("=+-@", name[0]) == NULL ? name : text_of("./%s", name);
+}
+
+const char *as_shell_word(const char *text)
+{
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    if (text[0] != '\0' && text[strspn(text, PLAIN)] == '\0')
+        return text;
+    const char *word = "'";
+    for (const char *quote; (quote = strchr(text, '\'')) != NULL; text = quote + 1)
+        word = text_of("%s%.*s'\\''", word, (int)(quote - text), text);
+    return text_of("%s%s'", word, text);
 }

@@ -4,9 +4,6 @@
  */
 #include "tournament.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static int index_of(const Entry *entry)
 {
     return (int)(entry - tournament.entries);
@@ -22,6 +19,12 @@ static bool is_open_fault(const Leg *leg)
     return leg->culprit != NULL && is_in(leg->seats[0]) && is_in(leg->seats[1]);
 }
 
+static void blame(const Leg *leg)
+{
+    leg->culprit->fault = leg->fault;
+    leg->culprit->failed_leg = leg;
+}
+
 /* Leaves out at least one entry, or returns false if no fault is open. */
 static bool leave_some_out(const Leg **open_fault_of)
 {
@@ -35,7 +38,7 @@ static bool leave_some_out(const Leg **open_fault_of)
     /* An entry without an open fault is sure to stay, so any fault against it counts. */
     for (const Leg *leg = legs; leg < end; leg++) {
         if (is_open_fault(leg) && open_fault_of[victim_of(leg)] == NULL) {
-            strcpy(leg->culprit->fault, leg->fault);
+            blame(leg);
             has_left_out = true;
         }
     }
@@ -46,7 +49,7 @@ static bool leave_some_out(const Leg **open_fault_of)
     for (int step = 0; step < tournament.entry_count; step++)
         any = open_fault_of[victim_of(any)];
     for (; is_in(any->culprit); any = open_fault_of[victim_of(any)])
-        strcpy(any->culprit->fault, any->fault);
+        blame(any);
     return true;
 }
 

@@ -1,5 +1,5 @@
 /*
- * A tournament between strategies, each in a C file of its own. Start it with `make tournament`.
+ * A tournament between strategies, each in a C file or a folder of its own. Start it with `make tournament`.
  * docs/tournament.md has its rules, and tournament.h tells what each file here does.
  */
 #include "tournament.h"
@@ -12,17 +12,21 @@ Tournament tournament;
 
 int main(int argc, char **argv)
 {
+    const Rules *rules = &tournament.rules;
     read_options(argc, argv);
     fprintf(tournament.is_csv ? stderr : stdout,
-            "Board %d x %d, memory %d, %d games in each match, seed %" PRIu64 "\n", tournament.rows,
-            tournament.cols, tournament.k, 2 * tournament.deals, tournament.seed);
+            "Board %d x %d, memory %d, %d games in each match, seed %" PRIu64 "\n", rules->rows,
+            rules->cols, rules->k, 2 * rules->deals, rules->seed);
     fflush(stdout);
 
     open_scratch();
     compile_entries();
     play_matches();
-    close_scratch();
-
-    print_ranking();
+    if (tournament.watched != NULL) {
+        watch(tournament.watched);
+    } else {
+        close_scratch();
+        print_ranking();
+    }
     finish(0);
 }

@@ -2,82 +2,78 @@
 #include "tournament.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
-
-/* Stands between the library and an entry's pick, to note who is thinking and what it chose. */
-typedef struct Witness {
-    CardmatchPick pick;
-    int seat, row, col;
-    Report *report;
-} Witness;
 
 /* The first leg of the round in play. */
 static Leg *round_legs;
 
-static void witness_pick(const CardmatchView *view, void *user, int *row, int *col)
+size_t leg_report_size(void)
 {
-    Witness *witness = user;
-    witness->report->seat = witness->seat;
-    witness->pick(view, NULL, row, col);
-    witness->row = *row;
-    witness->col = *col;
+    return sizeof(LegReport) + (size_t)tournament.rules.deals;
 }
 
-/* Each game is a contest of one game, so that the library judges stalls and illegal picks. */
-static void play_leg(int job, Report *report)
+void set_up_leg(const Leg *leg, LegReport *report)
 {
-    Witness witnesses[2];
-    CardmatchPlayer players[2];
+    report->rules = tournament.rules;
+    report->shown_seat = report->deal = report->seat = NONE;
     for (int seat = 0; seat < 2; seat++) {
-        const Entry *entry = round_legs[job].seats[seat];
-        witnesses[seat] = (Witness){NULL, seat, 0, 0, report};
-        players[seat] = (CardmatchPlayer){entry->kind, tournament.k, witness_pick, &witnesses[seat]};
-        if (entry->kind == CARDMATCH_CUSTOM) {
-            report->seat = seat; /* loading can run the entry's code */
-            if ((witnesses[seat].pick = load_pick(entry, report->fault)) == NULL)
-                return;
-        }
-    }
-    for (int deal = 0; deal < tournament.deals && report->fault[0] == '\0'; deal++) {
-        CardmatchStanding standings[2];
-        report->deal = deal;
-        int code = cardmatch_contest(tournament.rows, tournament.cols, players, 2, 1,
-                                     cardmatch_nth_seed(tournament.seed, (uint64_t)deal), 1, standings, NULL);
-        if (code == 0)
-            report->outcomes[deal] = standings[0].wins ? FIRST_WON : standings[1].wins ? SECOND_WON : TIED;
-        else if (code == CARDMATCH_ERROR_STALLED)
-            report->outcomes[deal] = STALLED;
-        else if (code == CARDMATCH_ERROR_OFF_BOARD || code == CARDMATCH_ERROR_FACE_UP)
-            snprintf(report->fault, TEXT_SIZE, "made an illegal pick, (%d, %d), which is %s,",
-                     witnesses[report->seat].row, witnesses[report->seat].col,
-                     code == CARDMATCH_ERROR_FACE_UP ? "already face up" : "off the board");
-        else
-            snprintf(report->fault, TEXT_SIZE, "failed (%s)", cardmatch_last_error());
+        report->seats[seat].kind = leg->seats[seat]->kind;
+        snprintf(report->seats[seat].name, TEXT_SIZE, "%s", leg->seats[seat]->name);
+        snprintf(report->seats[seat].library, PATH_MAX, "%s", library_of(leg->seats[seat], false));
     }
 }
 
-static void note_leg(int job, Report *report)
+const char *fault_in(const Report *report, bool is_loading)
 {
-    Leg *leg = &round_legs[job];
-    int seat = report->seat, deal = report->deal;
-    size_t size = (size_t)tournament.deals;
-    if (report->fault[0] == '\0') {
+    double limit = tournament.rules.time_limit;
+    const char *fault = report->fault;
+    if (report->ending == FINISHED)
+        return fault[0] != '\0' ? text_of("%.*s", TEXT_SIZE, fault) : NULL;
+    if (report->ending == TOO_SLOW)
+        fault = text_of("took more than %g seconds of processor time", is_loading ? report->limits.seconds : limit);
+    else if (report->ending == ASLEEP)
+        fault = text_of("took more than %g seconds of elapsed time, asleep or waiting,",
+                        is_loading ? report->limits.waiting_seconds : PATIENCE * limit);
+    else if (report->ending == TOO_BIG)
+        fault = text_of("used more than %.0f MB of RAM", tournament.rules.ram_limit);
+    if (report->place[0] != '\0')
+        fault = text_of("%s at %s,", fault, report->place);
+    return text_of("%.*s%s", 2 * TEXT_SIZE, fault, is_loading ? " while it was being loaded" : "");
+}
+
+void note_leg(Leg *leg, const LegReport *report)
+{
+    int seat = report->seat;
+    size_t size = (size_t)tournament.rules.deals;
+    leg->deal = report->deal;
+    leg->ending = report->report.ending;
+    leg->fault = fault_in(&report->report, leg->deal == NONE);
+    if (leg->fault == NULL) {
         leg->outcomes = memcpy(allocate_zeros(size, 1), report->outcomes, size);
         return;
     }
     if (seat != 0 && seat != 1)
-        fail("a game %s before any entry's code ran", report->fault);
+        fail("a game %s, through no entry's fault", leg->fault);
     leg->culprit = leg->seats[seat];
-    leg->fault = allocate_zeros(sizeof leg->culprit->fault, 1);
-    snprintf(leg->fault, sizeof leg->culprit->fault,
-             deal == NONE ? "%s" : "%s in the game with seed %" PRIu64 ", in seat %d against %s", report->fault,
-             cardmatch_nth_seed(tournament.seed, (uint64_t)deal), seat, leg->seats[1 - seat]->name);
+    if (leg->deal != NONE)
+        leg->fault = text_of("%s in the game with seed %" PRIu64 ", in seat %d against %s", leg->fault,
+                             cardmatch_nth_seed(tournament.rules.seed, (uint64_t)leg->deal), seat, leg->seats[1 - seat]->name);
+}
+
+static void run_leg(int job, void *report)
+{
+    set_up_leg(&round_legs[job], report);
+    play_leg(report);
+}
+
+static bool finish_leg(int job, void *report)
+{
+    note_leg(&round_legs[job], report);
+    return true;
 }
 
 /*
  * Greedy is met first, and then the other built-in strategies. Their code cannot be at fault, so
- * an entry that fails there is left out before it meets any other file.
+ * an entry that fails there is left out before it meets any classmate.
  */
 static int round_of(const Entry *one, const Entry *other)
 {
@@ -91,7 +87,9 @@ void play_matches(void)
     static const char *const LABELS[] = {"Playing Greedy", "Playing Basic and Expert", "Playing each other"};
     Entry *entries = tournament.entries, *end = entries + tournament.entry_count;
     tournament.legs = allocate_zeros((size_t)tournament.entry_count * (size_t)tournament.entry_count, sizeof(Leg));
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < (tournament.is_built_ins_only ? 2 : 3); round++) {
+        if (tournament.watched != NULL && !is_in(tournament.watched))
+            break;
         int count = 0;
         round_legs = tournament.legs + tournament.leg_count;
         for (Entry *one = entries; one < end; one++)
@@ -99,7 +97,7 @@ void play_matches(void)
                 if (one != other && is_in(one) && is_in(other) && round_of(one, other) == round)
                     round_legs[count++] = (Leg){.seats = {one, other}};
         tournament.leg_count += count;
-        run_jobs((Jobs){LABELS[round], count, tournament.deals, tournament.time_limit, play_leg, note_leg});
+        run_jobs((Jobs){LABELS[round], count, leg_report_size(), run_leg, finish_leg});
         leave_out_the_faulty();
     }
 }

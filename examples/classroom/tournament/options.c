@@ -5,23 +5,24 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <libgen.h>
 
 static const char USAGE[] =
-    "Usage: make tournament ARGS=\"[OPTION]... [FILE.c]...\"\n"
+    "Usage: make tournament ARGS=\"[OPTION]... [ENTRY]...\"\n"
     "Rank strategies against each other and against Basic, Greedy and Expert.\n"
-    "Each file defines a CardmatchPick named pick. Without files, the samples play.\n"
-    "The files run with your rights, so enter only code that you trust.\n"
+    "An entry is a C file, or a folder of C files, that defines a CardmatchPick named pick.\n"
+    "Without entries, the samples play.\n"
+    "The entries run with your rights, so enter only code that you trust.\n"
     "\n"
     "  --rows N              rows of the board (default 6)\n"
     "  --cols N              columns of the board (default 6)\n"
     "  --memory K            cards that each seat remembers (default: every card)\n"
     "  --games N             games in each match, an even number (default 1000)\n"
     "  --seed N              fixes the deals (default: a fresh seed, which is printed)\n"
-    "  --time-limit SECONDS  how long an entry may think in one game (default 2)\n"
+    "  --time-limit SECONDS  processor time for an entry's picks in one game (default 2)\n"
+    "  --ram-limit MB        RAM that an entry may use (default 512)\n"
+    "  --built-ins-only      play each entry against Basic, Greedy and Expert alone\n"
+    "  --watch ENTRY         show the game in which ENTRY fails, or else one against Greedy\n"
     "  --csv                 print CSV, for a spreadsheet\n"
     "  --help                show this text\n";
 
@@ -30,12 +31,20 @@ static const struct option OPTIONS[] = {
     {"memory", required_argument, NULL, 'm'}, {"games", required_argument, NULL, 'g'},
     {"seed", required_argument, NULL, 's'},   {"time-limit", required_argument, NULL, 't'},
     {"csv", no_argument, NULL, 'v'},          {"help", no_argument, NULL, 'h'},
-    {NULL, 0, NULL, 0},
+    {"watch", required_argument, NULL, 'w'},  {"ram-limit", required_argument, NULL, 'l'},
+    {"built-ins-only", no_argument, NULL, 'b'},
+    /* getopt_long takes any start of a name, and --r has always meant --rows. */
+    {"r", required_argument, NULL, 'r'},      {NULL, 0, NULL, 0},
 };
 
 static const Entry BUILT_IN[] = {
-    {"Basic", CARDMATCH_BASIC, ""}, {"Greedy", CARDMATCH_GREEDY, ""}, {"Expert", CARDMATCH_EXPERT, ""}};
+    {.name = "Basic", .kind = CARDMATCH_BASIC},
+    {.name = "Greedy", .kind = CARDMATCH_GREEDY},
+    {.name = "Expert", .kind = CARDMATCH_EXPERT},
+};
 static char *SAMPLES[] = {"examples/entries/pass_back.c", SIMPLE_SAMPLE};
+
+static const Rules DEFAULTS = {.rows = 6, .cols = 6, .k = NONE, .deals = 500, .time_limit = 2, .ram_limit = 512};
 
 enum { MOST_GAMES = 10000000 };
 
@@ -58,53 +67,67 @@ static double seconds(void)
     return value;
 }
 
-static int by_name(const void *one, const void *other)
+/* Sorted, so that the order on the command line changes nothing. A file named twice enters once. */
+static void enter(char **given, int count, char *watched)
 {
-    return strcmp(*(char *const *)one, *(char *const *)other);
+    char **names = memcpy(allocate_zeros((size_t)count + 1, sizeof *names), given, (size_t)count * sizeof *names);
+    names[count] = watched;
+    count = keep_distinct(names, count + (watched != NULL));
+    tournament.entries = allocate_zeros((size_t)(COUNT(BUILT_IN) + count), sizeof(Entry));
+    memcpy(tournament.entries, BUILT_IN, sizeof BUILT_IN);
+    tournament.entry_count = COUNT(BUILT_IN);
+    for (int i = 0; i < count; i++) {
+        Entry *entry = &tournament.entries[tournament.entry_count++];
+        *entry = (Entry){.name = names[i], .kind = CARDMATCH_CUSTOM};
+        if (watched != NULL && keep_distinct((char *[]){names[i], watched}, 2) == 1)
+            tournament.watched = entry;
+    }
 }
 
-/* Sorted, so that the order on the command line changes nothing. A file named twice enters once. */
-static void enter(char **files, int count)
+static void pick_nothing(const CardmatchView *view, void *user, int *row, int *col)
 {
-    tournament.entries = allocate_zeros((size_t)count + 3, sizeof(Entry));
-    memcpy(tournament.entries, BUILT_IN, sizeof BUILT_IN);
-    tournament.entry_count = 3;
-    for (int i = 0; i < count; i++)
-        files[i] = as_plain_path(files[i]);
-    qsort(files, (size_t)count, sizeof *files, by_name);
-    for (int i = 0; i < count; i++)
-        if (i == 0 || strcmp(files[i], files[i - 1]) != 0)
-            tournament.entries[tournament.entry_count++] = (Entry){files[i], CARDMATCH_CUSTOM, ""};
+    (void)view, (void)user, (void)row, (void)col;
 }
 
 /* Lets the library judge the board and k, and choose a seed if the user gave none. */
-static void check_the_game(const uint64_t *seed)
+static void check_the_game(Rules *rules, const uint64_t *seed)
 {
-    const CardmatchSeat seats[] = {{CARDMATCH_EXPERT, tournament.k}, {CARDMATCH_HUMAN, 0}};
-    CardmatchGame *game = cardmatch_game_new(tournament.rows, tournament.cols, seats, 2, seed);
+    const CardmatchSeat seats[] = {{CARDMATCH_EXPERT, rules->k}, {CARDMATCH_HUMAN, 0}};
+    CardmatchGame *game = cardmatch_game_new(rules->rows, rules->cols, seats, 2, seed);
     if (game == NULL)
         refuse("%s", cardmatch_last_error());
-    cardmatch_game_seed(game, &tournament.seed);
+    cardmatch_game_seed(game, &rules->seed);
     cardmatch_game_free(game);
+
+    /* If this contest is not too much work, its first pick ends it. */
+    const CardmatchPlayer idle = {CARDMATCH_CUSTOM, rules->k, pick_nothing, NULL}, players[] = {idle, idle};
+    CardmatchStanding standings[2];
+    if (cardmatch_contest(rules->rows, rules->cols, players, 2, 1, 0, 1, standings, NULL) == CARDMATCH_ERROR_TOO_MUCH_WORK)
+        refuse("%s", cardmatch_last_error());
 }
 
 void read_options(int argc, char **argv)
 {
     uint64_t seed, *chosen_seed = NULL;
-    int games = 1000;
-    tournament = (Tournament){.rows = 6, .cols = 6, .k = NONE, .time_limit = 2};
+    int games = 2 * DEFAULTS.deals;
+    char *watched = NULL;
+    Rules *rules = &tournament.rules;
+    *rules = DEFAULTS;
     for (int i = 1; i < argc; i++)
-        if (strlen(argv[i]) > 2 && strcmp(argv[i] + strlen(argv[i]) - 2, ".c") == 0)
+        if (strlen(argv[i]) > 2 && strcmp(argv[i] + strlen(argv[i]) - 2, ".c") == 0 && strncmp(argv[i], "--watch=", 8) != 0)
             argv[i] = as_plain_path(argv[i]);
 
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         switch (option) {
-        case 'r': tournament.rows = (int)whole_number("--rows", 1, INT_MAX); break;
-        case 'c': tournament.cols = (int)whole_number("--cols", 1, INT_MAX); break;
-        case 'm': tournament.k = (int)whole_number("--memory", 0, INT_MAX); break;
+        case 'r': rules->rows = (int)whole_number("--rows", 1, INT_MAX); break;
+        case 'c': rules->cols = (int)whole_number("--cols", 1, INT_MAX); break;
+        case 'm': rules->k = (int)whole_number("--memory", 0, INT_MAX); break;
         case 'g': games = (int)whole_number("--games", 2, MOST_GAMES); break;
         case 's': seed = whole_number("--seed", 0, UINT64_MAX), chosen_seed = &seed; break;
-        case 't': tournament.time_limit = seconds(); break;
+        case 't': rules->time_limit = seconds(); break;
+        case 'l': rules->ram_limit = (double)whole_number("--ram-limit", 8, 1 << 20); break;
+        case 'b': tournament.is_built_ins_only = true; break;
+        case 'w': watched = optarg; break;
         case 'v': tournament.is_csv = true; break;
         case 'h': exit(fputs(USAGE, stdout) < 0 || fflush(stdout) != 0);
         default: refuse("the options are not understood"); /* getopt_long has said which */
@@ -112,12 +135,46 @@ void read_options(int argc, char **argv)
     }
     if (games % 2 != 0)
         refuse("--games must be even, not %d, because each deal is played from both seats", games);
-    tournament.deals = games / 2;
-    if (tournament.k == NONE)
-        tournament.k = tournament.rows > INT_MAX / tournament.cols ? INT_MAX : tournament.rows * tournament.cols;
-    check_the_game(chosen_seed);
-    if (optind < argc)
-        enter(argv + optind, argc - optind);
+    if (watched != NULL && access(watched, R_OK) != 0)
+        refuse("--watch cannot read '%s': %s", watched, strerror(errno));
+    rules->deals = games / 2;
+    if (rules->k == NONE)
+        rules->k = rules->rows > INT_MAX / rules->cols ? INT_MAX : rules->rows * rules->cols;
+    check_the_game(rules, chosen_seed);
+    if (optind < argc || watched != NULL)
+        enter(argv + optind, argc - optind, watched);
     else
-        enter(SAMPLES, sizeof SAMPLES / sizeof *SAMPLES);
+        enter(SAMPLES, COUNT(SAMPLES), NULL);
+
+    char *flags = rest_of(fopen(text_of("%s/link-flags", dirname(text_of("%s", argv[0]))), "r"));
+    if ((tournament.link_flags = strtok(flags, "\n")) == NULL)
+        fail("the file link-flags is not beside this program; run make tournament at the top of the checkout");
+}
+
+static const char *option_unless(bool is_default, const char *name, double value)
+{
+    return is_default ? "" : text_of(" %s %.10g", name, value);
+}
+
+char *watch_command(const Entry *entry)
+{
+    const Rules *rules = &tournament.rules;
+    const Leg *leg = entry->failed_leg;
+    const Entry *opponent = leg != NULL ? leg->seats[leg->seats[0] == entry] : NULL;
+    char *words = text_of("--watch %s --seed %" PRIu64 "%s%s%s%s%s%s", as_shell_word(entry->name), rules->seed,
+                          option_unless(rules->rows == DEFAULTS.rows, "--rows", rules->rows),
+                          option_unless(rules->cols == DEFAULTS.cols, "--cols", rules->cols),
+                          option_unless(rules->k == rules->rows * rules->cols, "--memory", rules->k),
+                          option_unless(rules->deals == DEFAULTS.deals, "--games", 2 * rules->deals),
+                          option_unless(rules->time_limit == DEFAULTS.time_limit, "--time-limit", rules->time_limit),
+                          option_unless(rules->ram_limit == DEFAULTS.ram_limit, "--ram-limit", rules->ram_limit));
+    if (opponent != NULL && opponent->kind == CARDMATCH_CUSTOM)
+        words = text_of("%s %s", words, as_shell_word(opponent->name));
+    /* The words pass through the user's shell, and then through make, which reads $$ as $. */
+    for (char *dollar = words; (dollar = strchr(dollar, '$')) != NULL; dollar += 2) {
+        int before = (int)(dollar - words);
+        dollar = (words = text_of("%.*s$%s", before, words, dollar)) + before;
+    }
+    return text_of(strpbrk(words, "\"$`\\!") != NULL ? "make tournament ARGS=%s" : "make tournament ARGS=\"%s\"",
+                   strpbrk(words, "\"$`\\!") != NULL ? as_shell_word(words) : words);
 }

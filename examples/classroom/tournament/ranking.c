@@ -2,7 +2,6 @@
 #include "tournament.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 typedef struct Row {
     const Entry *entry;
@@ -14,7 +13,7 @@ typedef struct Row {
 static Row row_of(const Entry *entry)
 {
     Row row = {.entry = entry};
-    int deals = tournament.deals;
+    int deals = tournament.rules.deals;
     double *points = allocate_zeros((size_t)deals, sizeof *points), legs = 0, squares = 0;
     for (const Leg *leg = tournament.legs; leg < tournament.legs + tournament.leg_count; leg++) {
         int seat = leg->seats[1] == entry;
@@ -84,7 +83,7 @@ void print_ranking(void)
             continue;
         print(entry->name);
         fputs(tournament.is_csv ? ",,,,,,," : " ", stdout);
-        print(entry->fault);
+        print(entry->is_unreadable ? entry->fault : text_of("%s. To watch it: %s", entry->fault, watch_command(entry)));
         putchar('\n');
     }
     free(rows);

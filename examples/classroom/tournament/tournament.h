@@ -2,18 +2,17 @@
 #ifndef TOURNAMENT_H
 #define TOURNAMENT_H
 
-#include "../common/common.h"
-#include "func1.h"
+#include "leg/leg.h"
 
 #define SIMPLE_SAMPLE "examples/entries/simple.c"
-
-/* How a game ended. The first two are the winner's seat. */
-enum { FIRST_WON, SECOND_WON, TIED, STALLED };
+#define LINKED CLASSROOM "tournament/linked/"
 
 typedef struct Entry {
     const char *name;
-    int kind;                  /* a built-in strategy, or CARDMATCH_CUSTOM for a file */
-    char fault[2 * TEXT_SIZE]; /* why it is left out, or empty */
+    int kind;                     /* a built-in strategy, or CARDMATCH_CUSTOM for a student's */
+    const char *fault;            /* why it is left out, or NULL */
+    const struct Leg *failed_leg; /* where that happened, or NULL if it never played */
+    bool is_unreadable, fails_to_load;
 } Entry;
 
 /* Half of a match: every deal once, with the same entry in seat 0. */
@@ -21,16 +20,18 @@ typedef struct Leg {
     Entry *seats[2];
     unsigned char *outcomes; /* one for each deal, or NULL if the leg was not played to its end */
     Entry *culprit;          /* the entry that stopped it, or NULL */
-    char *fault;             /* what that entry did */
+    const char *fault;       /* what that entry did */
+    Ending ending;
+    int deal;
 } Leg;
 
 typedef struct Tournament {
-    int rows, cols, k, deals;
-    uint64_t seed;
-    double time_limit;
-    bool is_csv;
-    Entry *entries; /* the built-in ones, and then the files in order of name */
+    Rules rules;
+    bool is_csv, is_built_ins_only;
+    const char *link_flags; /* what links a program with cardmatch */
+    Entry *entries;         /* the built-in ones, and then the students' in order of name */
     int entry_count;
+    Entry *watched;
     Leg *legs;
     int leg_count;
 } Tournament;
@@ -39,23 +40,33 @@ extern Tournament tournament;
 
 static inline bool is_in(const Entry *entry)
 {
-    return entry->fault[0] == '\0';
+    return entry->fault == NULL;
 }
 
 /* ---- options.c ---- */
 
 void read_options(int argc, char **argv);
+/* The command that shows why an entry is left out. */
+char *watch_command(const Entry *entry);
 
-/* ---- compile.c ---- */
+/* ---- entries.c ---- */
 
-const char *scratch_path(const Entry *entry, const char *ending);
+/* A plain library plays in the tournament, and a sanitized one only for --watch. */
+const char *library_of(const Entry *entry, bool is_sanitized);
 void compile_entries(void);
-/* Returns NULL, and says why in `fault`, if the compiled entry cannot be loaded. */
-CardmatchPick load_pick(const Entry *entry, char fault[TEXT_SIZE]);
+bool compile_sanitized(const Entry *entry);
+/* All that the compiler said about the watched entry. */
+char *compilers_messages(void);
 
 /* ---- matches.c ---- */
 
 void play_matches(void);
+size_t leg_report_size(void);
+void set_up_leg(const Leg *leg, LegReport *report);
+/* What went wrong in a job that ran an entry's code, or NULL if nothing did. */
+const char *fault_in(const Report *report, bool is_loading);
+/* Notes in `leg` how it ended. */
+void note_leg(Leg *leg, const LegReport *report);
 
 /* ---- faults.c ---- */
 
@@ -65,5 +76,9 @@ void leave_out_the_faulty(void);
 /* ---- ranking.c ---- */
 
 void print_ranking(void);
+
+/* ---- watch.c ---- */
+
+void watch(const Entry *entry);
 
 #endif

@@ -1,0 +1,60 @@
+/* What a job does in its own process, to be watched by jobs.c. */
+#include "common.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+static Report *own_report;
+
+void begin_step(Limits limits)
+{
+    own_report->limits = limits;
+    own_report->step++;
+}
+
+#ifdef SANITIZED
+void __sanitizer_set_report_fd(void *file);
+
+/* Finding the lines for a report takes time and RAM that are not the student's. A fork has no use for them. */
+void __asan_on_error(void)
+{
+    if (own_report != NULL && own_report->process == getpid())
+        _exit(1);
+    if (own_report != NULL)
+        begin_step((Limits){60, 60, 2048});
+}
+#endif
+
+void *open_report(void)
+{
+    struct stat status;
+    if (fstat(REPORT_FILE, &status) != 0)
+        _exit(1);
+    own_report = mmap(NULL, (size_t)status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, REPORT_FILE, 0);
+    if (own_report == MAP_FAILED)
+        _exit(1);
+#ifdef SANITIZED
+    __sanitizer_set_report_fd((void *)REPORT_FILE);
+#endif
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+#ifdef __linux__
+    prctl(PR_SET_DUMPABLE, 0); /* the limit alone does not stop a core dump that is piped to a program */
+#endif
+    return own_report;
+}
+
+void capture(int stream, const char *path)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_TRUNC | O_APPEND, 0600);
+    if (file < 0 || dup2(file, stream) < 0)
+        _exit(1);
+    close(file);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
+}

@@ -1,0 +1,72 @@
+/*
+ * Asking the system for processor time takes longer than most picks do, and reading the clock does not.
+ * So a short pick is charged by the clock. A busy machine can only make a pick long, and then the
+ * system is asked.
+ */
+#include "leg.h"
+
+#include <math.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#define SHORT_SECONDS 50e-6
+
+#ifdef __APPLE__
+#define RSS_UNITS_IN_A_MEGABYTE (1024.0 * 1024)
+#else
+#define RSS_UNITS_IN_A_MEGABYTE 1024.0
+#endif
+
+typedef struct Reading {
+    double time, seconds, megabytes;
+    long sleeps;
+} Reading;
+
+static Reading last;
+static double charged_until;
+
+static Reading ask_the_system(double time)
+{
+    struct rusage used;
+    getrusage(RUSAGE_SELF, &used);
+    double seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+    return (Reading){time, seconds, used.ru_maxrss / RSS_UNITS_IN_A_MEGABYTE, used.ru_nvcsw};
+}
+
+void charge(Account *account)
+{
+    struct timespec clock;
+    clock_gettime(CLOCK_MONOTONIC, &clock);
+    double time = clock.tv_sec + clock.tv_nsec * 1e-9, elapsed = time - charged_until;
+    charged_until = time;
+    if (time - last.time < SHORT_SECONDS) {
+        if (account != NULL)
+            account->seconds += elapsed;
+        return;
+    }
+    Reading now = ask_the_system(time);
+    if (account != NULL) {
+        double seconds = fmin(elapsed, now.seconds - last.seconds);
+        account->seconds += seconds;
+        account->waiting_seconds += now.sleeps != last.sleeps ? elapsed - seconds : 0;
+        account->megabytes += now.megabytes - last.megabytes;
+    }
+    last = now;
+}
+
+double process_megabytes(void)
+{
+    return last.megabytes;
+}
+
+static double heap_megabytes(const Account *account)
+{
+    return account->heap_bytes != NULL && *account->heap_bytes > 0 ? *account->heap_bytes / (1024.0 * 1024) : 0;
+}
+
+/* The two share a heap, so the process can grow in one's pick because the other took the free blocks. */
+double megabytes_of(const Account *own, const Account *opponents)
+{
+    double heap = heap_megabytes(own), growth = own->megabytes - heap_megabytes(opponents);
+    return heap > growth ? heap : growth;
+}

@@ -1,0 +1,25 @@
+/* Linked into each entry, to count the heap that it holds apart from its opponent's. The linker's --wrap sends its calls here. */
+#include <stddef.h>
+
+size_t malloc_usable_size(void *block);
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+
+long long tournament_heap_bytes;
+
+static void *counted(void *block, int sign)
+{
+    __atomic_fetch_add(&tournament_heap_bytes, sign * (long long)malloc_usable_size(block), __ATOMIC_RELAXED);
+    return block;
+}
+
+void *__wrap_malloc(size_t size) { return counted(__real_malloc(size), 1); }
+void *__wrap_calloc(size_t count, size_t size) { return counted(__real_calloc(count, size), 1); }
+void __wrap_free(void *block) { __real_free(counted(block, -1)); }
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    void *moved = __real_realloc(counted(block, -1), size);
+    counted(moved == NULL && size > 0 ? block : moved, 1);
+    return moved;
+}
