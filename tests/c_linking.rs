@@ -76,7 +76,7 @@ fn the_header_opens_with_a_program_that_runs_and_with_the_nine_functions() {
 fn each_c_recipe_prints_what_its_page_says() {
     let (page, folder) = (project_text("docs/recipes.md"), checkout(""));
     let recipes: Vec<&str> = page.split("```c\n").skip(1).collect();
-    assert_eq!(recipes.len(), 4);
+    assert_eq!(recipes.len(), 3);
     for recipe in recipes {
         let (program, rest) = recipe.split_once("```").unwrap();
         fs::write(folder.path().join("main.c"), program).unwrap();
@@ -88,52 +88,17 @@ fn each_c_recipe_prints_what_its_page_says() {
     }
 }
 
-/// The student's file is the benchmark's `func1.c`, which leaves `print_fig_info` to the library.
 #[test]
-fn the_recipe_for_students_passes_a_correct_func1_and_exposes_three_mistakes() {
-    let page = project_text("docs/recipes.md");
-    let folder = checkout(&code_block("docs/recipes.md", "c"));
-    for name in ["libcardmatch.so", "libcardmatch.so.1"] {
-        let link = folder.path().join("target/c").join(name);
-        symlink(library_folder().join("libcardmatch.so"), link).unwrap();
-    }
-    fs::create_dir(folder.path().join("my")).unwrap();
-    let correct = project_text("benches/baseline.c");
-    let differences = |func1: &str| {
-        fs::write(folder.path().join("my/func1.c"), func1).unwrap();
-        let commands = code_block("docs/recipes.md", "sh");
-        run_in(
-            &folder,
-            &format!("unset LD_LIBRARY_PATH; {} || true", commands.trim()),
-        )
-    };
-    assert_eq!(differences(&correct), "");
-
-    let mistakes = [
-        (
-            "return *nth(age);",
-            "{ Figure *found = *nth(age); mem_delete_fig(found); mem_insert_fig(found); return found; }",
-        ),
-        (
-            "for (count--; age",
-            "static Figure gap; for (*nth(age) = &gap; 0 && age",
-        ),
-        ("nums[i] = i / 2 + 1;", "nums[i] = i == 2 ? 1 : i / 2 + 1;"),
-    ];
-    let table = page
-        .split_once("| The mistake |")
-        .unwrap()
-        .1
-        .lines()
-        .skip(2);
-    for ((right, wrong), row) in mistakes.into_iter().zip(table) {
-        let documented = row.rsplit('`').nth(1).unwrap();
-        let shown = differences(&correct.replacen(right, wrong, 1));
-        assert!(shown.contains(&format!("> {documented}\n")), "{shown}");
-    }
-
-    let with_archive = link_line("README.md", "target/c/").replace("main.c", "main.c my/func1.c");
+fn a_program_with_some_of_the_nine_functions_links_only_the_shared_library() {
+    let folder = checkout(
+        "#include \"func1.h\"\nvoid alloc_memory(int row, int col, int k) { (void)row, (void)col, (void)k; }\n\
+         int main(void) { return create_figure_table(2, 2) == NULL; }\n",
+    );
+    let with_archive = link_line("README.md", "target/c/");
     assert!(run_in(&folder, &format!("! {with_archive} 2>&1")).contains("multiple definition"));
+    let with_shared =
+        link_line("docs/linking.md", "-Ltarget/c").replace("target/c", "target/release");
+    run_in(&folder, &format!("{with_shared}; LD_LIBRARY_PATH= ./main"));
 }
 
 #[test]
@@ -196,11 +161,7 @@ fn both_libraries_define_exactly_the_pinned_functions() {
         .filter_map(|line| line.trim().strip_prefix("FUNCTION(")?.split(", ").nth(1))
         .collect();
     pinned.sort();
-    let folder = scratch_folder();
-    assert_eq!(
-        defined_symbols("--extern-only", &sealed_archive()),
-        pinned
-    );
+    assert_eq!(defined_symbols("--extern-only", &sealed_archive()), pinned);
     assert_eq!(
         defined_symbols("--dynamic", &library_folder().join("libcardmatch.so")),
         pinned
