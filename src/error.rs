@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::board::Size;
+use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
 use crate::strategy::Strategy;
-use crate::support::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
 
 /// Why a call was refused. A refused call changes nothing.
 ///

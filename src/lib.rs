@@ -46,6 +46,10 @@
 // Each of these uses only those above it, and `Error`. Blank lines keep rustfmt from sorting them.
 mod support;
 
+mod limits;
+
+mod rng;
+
 mod board;
 
 mod memory;
@@ -66,9 +70,9 @@ pub use board::{Board, Figure, Size};
 pub use error::Error;
 pub use game::{Flip, Game, Outcome, Phase};
 pub use memory::{Memory, MemoryIter};
+pub use rng::nth_seed;
 pub use simulation::{Contest, Player, Simulation, Standing, Standings, Summary};
 pub use strategy::{Seat, Strategy, View, expected_moves};
-pub use support::rng::nth_seed;
 
 /// Makes `cargo test` run the README's Rust program.
 #[cfg(doctest)]

@@ -1,7 +1,7 @@
 //! The one deal, for Rust's boards and for C's tables.
 
 use super::figure::Figure;
-use crate::support::rng::{Draw, deal_stream};
+use crate::rng::{Draw, deal_stream};
 
 /// Numbers the cards by an inside-out Fisher-Yates shuffle, a pair at a time.
 ///

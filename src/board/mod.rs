@@ -13,8 +13,8 @@ pub use size::Size;
 use std::{fmt, slice};
 
 use crate::Error;
+use crate::rng::fresh_seed;
 use crate::support::fallible;
-use crate::support::rng::fresh_seed;
 
 /// A grid of cards on which each number from 1 to [`Size::pairs`] appears exactly twice.
 ///

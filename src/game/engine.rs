@@ -3,10 +3,10 @@
 use super::rules::{Flip, Phase, Rules};
 use crate::Error;
 use crate::board::{Place, Size};
+use crate::limits::{MAX_SEATS, STALL_ROUNDS};
+use crate::rng::{ComputerRng, Dice};
 use crate::strategy::{Plans, SavedSeat, Seat, SeatState, View};
 use crate::support::fallible;
-use crate::support::limits::{MAX_SEATS, STALL_ROUNDS};
-use crate::support::rng::{ComputerRng, Dice};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Engine {

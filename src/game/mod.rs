@@ -12,9 +12,9 @@ use std::fmt;
 
 use crate::Error;
 use crate::board::{Board, Figure, Place, Size, write_grid};
+use crate::limits;
+use crate::rng::fresh_seed;
 use crate::strategy::{Plans, Seat, SeatState, View};
-use crate::support::limits;
-use crate::support::rng::fresh_seed;
 
 /// A game of Memory, driven one flip at a time.
 ///

@@ -13,9 +13,9 @@ use super::threads::{RustThreads, Threads};
 use crate::Error;
 use crate::board::Size;
 use crate::game::{check_seat_count, check_seats};
+use crate::limits::MAX_MOVES;
 use crate::strategy::{Plans, Seat};
 use crate::support::fallible;
-use crate::support::limits::MAX_MOVES;
 
 /// Threads take games in batches of about this many moves: enough to be worth starting a thread.
 const BATCH_MOVES: u64 = 20_000;

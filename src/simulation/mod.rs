@@ -21,8 +21,8 @@ use std::ops::Range;
 
 use crate::Error;
 use crate::board::Size;
+use crate::limits;
 use crate::strategy::Strategy;
-use crate::support::limits;
 
 /// An endless series of games, numbered from 0, in each of which one computer clears a board.
 ///

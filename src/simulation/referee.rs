@@ -7,9 +7,9 @@ use super::summary::Summary;
 use crate::Error;
 use crate::board::{Board, Size};
 use crate::game::{Engine, Foul, Outcome, Rules};
+use crate::rng::nth_seed;
 use crate::strategy::{Plans, Seat};
 use crate::support::fallible;
-use crate::support::rng::nth_seed;
 
 pub(super) struct Referee<'a> {
     engine: Engine,

@@ -1,7 +1,7 @@
 //! Which player sits where in each game of a contest.
 
-use crate::support::limits::MAX_SEATS;
-use crate::support::rng::{Draw, seating_stream};
+use crate::limits::MAX_SEATS;
+use crate::rng::{Draw, seating_stream};
 
 /// The player in each seat. Entries past the last seat mean nothing.
 pub(super) type Order = [u8; MAX_SEATS];

@@ -3,7 +3,7 @@
 
 use super::knowledge::Knowledge;
 use crate::board::{Place, Seen};
-use crate::support::rng::ComputerRng;
+use crate::rng::ComputerRng;
 
 #[inline(always)]
 pub(super) fn watch_mismatch(known: &mut Knowledge, cards: [Seen; 2]) {

@@ -5,8 +5,8 @@ use super::odds::Odds;
 use super::seat::Strategy;
 use crate::Error;
 use crate::board::Size;
+use crate::limits::MAX_STATES;
 use crate::support::fallible;
-use crate::support::limits::MAX_STATES;
 
 /// The exact mean number of moves that a computer with a memory of `k` cards needs to clear a board
 /// alone. It takes time in proportion to pairs × min(k, pairs), which may be at most 10¹⁰.

@@ -6,7 +6,7 @@ use super::knowledge::Knowledge;
 use super::plan::{Advice, Plans};
 use crate::Error;
 use crate::board::{Place, Seen};
-use crate::support::rng::ComputerRng;
+use crate::rng::ComputerRng;
 
 /// The pairs left and the cards remembered. A game never returns to a position that it has left.
 type Position = (usize, usize);

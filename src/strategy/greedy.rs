@@ -6,8 +6,8 @@ use super::{SavedSeat, basic};
 use crate::Error;
 use crate::board::{Place, Seen};
 use crate::memory::BoardMemory;
+use crate::rng::ComputerRng;
 use crate::support::fallible;
-use crate::support::rng::ComputerRng;
 
 #[derive(Clone)]
 pub(super) struct Greedy {

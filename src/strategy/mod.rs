@@ -22,7 +22,7 @@ pub use view::View;
 
 use crate::Error;
 use crate::board::{Place, Seen, Size};
-use crate::support::rng::ComputerRng;
+use crate::rng::ComputerRng;
 use expert::Expert;
 use greedy::Greedy;
 use knowledge::Knowledge;

@@ -2,8 +2,8 @@
 
 use crate::Error;
 use crate::board::Place;
+use crate::rng::{ComputerRng, Draw};
 use crate::support::fallible;
-use crate::support::rng::{ComputerRng, Draw};
 
 const ABSENT: u32 = u32::MAX;
 

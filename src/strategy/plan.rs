@@ -5,8 +5,8 @@ use super::odds::Odds;
 use super::seat::{Seat, Strategy};
 use crate::Error;
 use crate::board::Size;
+use crate::limits::MAX_PLAN_STATES;
 use crate::support::fallible;
-use crate::support::limits::MAX_PLAN_STATES;
 
 /// Leads this close are equal, and the move with more new cards is made.
 const TIE: f64 = 1e-9;

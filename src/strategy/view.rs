@@ -5,7 +5,7 @@ use std::fmt;
 use super::knowledge::Knowledge;
 use crate::Error;
 use crate::board::{Figure, Place, Seen, Size};
-use crate::support::rng::Dice;
+use crate::rng::Dice;
 
 /// What a strategy of yours knows when it is to flip: which cards are face down, the card that it
 /// has just flipped, its memory and the scores. [`Game::step_with`](crate::Game::step_with) and

@@ -3,5 +3,3 @@
 pub(crate) mod decimal;
 pub(crate) mod fallible;
 pub(crate) mod hash;
-pub(crate) mod limits;
-pub(crate) mod rng;

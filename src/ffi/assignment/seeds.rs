@@ -1,9 +1,9 @@
 //! Where the seeds of C's tables come from.
 
 use crate::ffi::boundary::guard::Failure;
-use crate::ffi::boundary::system::{fresh_seed, with_variable};
+use crate::ffi::boundary::system::{random_word, with_variable};
+use crate::rng::{fresh_seed, nth_seed};
 use crate::support::decimal::number_in;
-use crate::support::rng::nth_seed;
 
 /// A sequence of seeds, one for each table.
 pub(super) struct Seeds {
@@ -31,7 +31,7 @@ impl Seeds {
     pub(super) fn by_default() -> Result<Self, Failure> {
         Ok(match with_variable(c"CARDMATCH_SEED", seed_in)? {
             Some(seed) => Self::chosen(seed),
-            None => Self::starting_at(fresh_seed()?, true),
+            None => Self::starting_at(random_word(fresh_seed)?, true),
         })
     }
 

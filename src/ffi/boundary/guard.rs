@@ -8,11 +8,12 @@ use std::io::{Cursor, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::{self, NonNull};
 
-use super::error_codes::{
-    CARDMATCH_ERROR_ARGUMENT, CARDMATCH_ERROR_INTERNAL, CARDMATCH_ERROR_NULL, code_of,
-};
 use super::system::{Errno, with_variable, write_to_stderr};
-use crate::Error;
+
+// The error codes that any C interface needs.
+pub(crate) const NULL_POINTER: c_int = -1;
+pub(crate) const BAD_ARGUMENT: c_int = -2;
+pub(crate) const INTERNAL: c_int = -13;
 
 const MESSAGE_BYTES: usize = 256;
 
@@ -45,24 +46,17 @@ pub(crate) struct Failure(c_int);
 
 impl Failure {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self::with_code(CARDMATCH_ERROR_ARGUMENT, &cause)
+        Self::with_code(BAD_ARGUMENT, &cause)
     }
 
     #[cold]
     #[inline(never)]
-    fn with_code(code: c_int, cause: &dyn fmt::Display) -> Self {
+    pub(crate) fn with_code(code: c_int, cause: &dyn fmt::Display) -> Self {
         let mut text = [0; MESSAGE_BYTES];
         // A message that is too long is cut short, and the last byte stays its terminator.
         let _ = write!(&mut text[..MESSAGE_BYTES - 1], "{cause}");
         MESSAGE.set(text);
         Self(code)
-    }
-}
-
-impl From<Error> for Failure {
-    #[cold]
-    fn from(error: Error) -> Self {
-        Self::with_code(code_of(error), &error)
     }
 }
 
@@ -73,7 +67,7 @@ fn record<T, Body: FnOnce() -> Result<T, Failure>>(body: Body) -> Result<T, Fail
     let errno = Errno::save();
     let bug = || {
         Failure::with_code(
-            CARDMATCH_ERROR_INTERNAL,
+            INTERNAL,
             &"cardmatch has a bug: your call was correct, but the library failed",
         )
     };
@@ -137,7 +131,7 @@ pub(crate) fn non_null<T>(name: &str, pointer: *const T) -> Result<NonNull<T>, F
 
 #[cold]
 pub(crate) fn null(name: impl fmt::Display) -> Failure {
-    Failure::with_code(CARDMATCH_ERROR_NULL, &format_args!("{name} is NULL"))
+    Failure::with_code(NULL_POINTER, &format_args!("{name} is NULL"))
 }
 
 pub(crate) fn non_negative<T: Copy + fmt::Display, U: TryFrom<T>>(
@@ -165,7 +159,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_an_error() {
         let code: c_int = guard_code(|| panic!("a planted bug"));
-        assert_eq!(code, CARDMATCH_ERROR_INTERNAL);
+        assert_eq!(code, INTERNAL);
         assert!(!cardmatch_last_error().is_null());
         assert_eq!(guard(7, || panic!("a planted bug")), 7);
     }

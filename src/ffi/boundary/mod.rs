@@ -1,6 +1,7 @@
 //! What any Rust library needs in order to be called from C. Start with `guard`.
+//!
+//! This folder imports nothing from the rest of the crate.
 
-pub(super) mod error_codes;
 pub(super) mod guard;
 pub(super) mod lock;
 #[cfg(unix)]
@@ -8,9 +9,4 @@ mod mutex;
 pub(super) mod output;
 pub(super) mod system;
 #[cfg(unix)]
-mod threads;
-
-#[cfg(not(unix))]
-pub(super) use crate::simulation::RustThreads as CThreads;
-#[cfg(unix)]
-pub(super) use threads::CThreads;
+pub(super) mod threads;

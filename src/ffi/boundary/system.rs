@@ -2,9 +2,6 @@
 
 use std::ffi::{CStr, c_int};
 
-use crate::Error;
-use crate::support::rng;
-
 unsafe extern "C" {
     #[cfg_attr(windows, link_name = "_errno")]
     #[cfg_attr(
@@ -94,7 +91,8 @@ pub(crate) fn write_to_stderr(line: &[u8]) {
 }
 
 /// Asks Linux directly: in a static program, rand would open `/dev/urandom` and never close it.
-pub(crate) fn fresh_seed() -> Result<u64, Error> {
+/// Other systems use `otherwise`.
+pub(crate) fn random_word<E>(otherwise: impl FnOnce() -> Result<u64, E>) -> Result<u64, E> {
     #[cfg(target_os = "linux")]
     {
         let mut seed = 0_u64;
@@ -103,5 +101,5 @@ pub(crate) fn fresh_seed() -> Result<u64, Error> {
             return Ok(seed);
         }
     }
-    uncancelled(rng::fresh_seed)
+    uncancelled(otherwise)
 }

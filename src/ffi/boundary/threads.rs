@@ -5,41 +5,40 @@ use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::{ptr, thread};
 
-use crate::simulation::Threads;
-
-pub(crate) struct CThreads;
-
-impl Threads for CThreads {
-    fn cores() -> usize {
-        #[cfg(target_os = "linux")]
-        // SAFETY: a set is plain bits, and the size given is its own.
-        unsafe {
-            let mut allowed: libc::cpu_set_t = std::mem::zeroed();
-            if libc::sched_getaffinity(0, size_of_val(&allowed), &mut allowed) == 0 {
-                return libc::CPU_COUNT(&allowed) as usize;
-            }
+/// How many threads this process can run at once.
+pub(crate) fn cores() -> usize {
+    #[cfg(target_os = "linux")]
+    // SAFETY: a set is plain bits, and the size given is its own.
+    unsafe {
+        let mut allowed: libc::cpu_set_t = std::mem::zeroed();
+        if libc::sched_getaffinity(0, size_of_val(&allowed), &mut allowed) == 0 {
+            return libc::CPU_COUNT(&allowed) as usize;
         }
-        // SAFETY: it only reads a setting.
-        unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.max(1) as usize
     }
+    // SAFETY: it only reads a setting.
+    unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.max(1) as usize
+}
 
-    fn beside<T: Send>(helper: impl Fn() -> T + Sync, own: impl FnOnce() -> T) -> (Option<T>, T) {
-        let mut job = Job {
-            work: &helper,
-            result: None,
-        };
-        let (mut id, argument) = (MaybeUninit::uninit(), (&raw mut job).cast());
-        // SAFETY: `start` gets a job of its type, which is left alone until the join below.
-        let refusal =
-            unsafe { libc::pthread_create(id.as_mut_ptr(), ptr::null(), start::<T>, argument) };
-        let own = catch_unwind(AssertUnwindSafe(own));
-        if refusal == 0 {
-            // SAFETY: the thread was started, and is joined once.
-            unsafe { libc::pthread_join(id.assume_init(), ptr::null_mut()) };
-        }
-        let finish = |result: thread::Result<T>| result.unwrap_or_else(|bug| resume_unwind(bug));
-        (job.result.map(finish), finish(own))
+/// Runs `own` here and `helper` on a new thread. The helper gives `None` if no thread could start.
+pub(crate) fn beside<T: Send>(
+    helper: impl Fn() -> T + Sync,
+    own: impl FnOnce() -> T,
+) -> (Option<T>, T) {
+    let mut job = Job {
+        work: &helper,
+        result: None,
+    };
+    let (mut id, argument) = (MaybeUninit::uninit(), (&raw mut job).cast());
+    // SAFETY: `start` gets a job of its type, which is left alone until the join below.
+    let refusal =
+        unsafe { libc::pthread_create(id.as_mut_ptr(), ptr::null(), start::<T>, argument) };
+    let own = catch_unwind(AssertUnwindSafe(own));
+    if refusal == 0 {
+        // SAFETY: the thread was started, and is joined once.
+        unsafe { libc::pthread_join(id.assume_init(), ptr::null_mut()) };
     }
+    let finish = |result: thread::Result<T>| result.unwrap_or_else(|bug| resume_unwind(bug));
+    (job.result.map(finish), finish(own))
 }
 
 struct Job<'a, T> {

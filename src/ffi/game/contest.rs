@@ -5,15 +5,15 @@ use std::ffi::{c_int, c_void};
 use super::custom::{CardmatchPick, strategy_of};
 use super::seat::{read_seats, seat_from_c};
 use super::simulation::{CardmatchSummary, summary_to_c};
+use super::threads::CThreads;
 use crate::board::Size;
-use crate::ffi::boundary::CThreads;
 use crate::ffi::boundary::guard::{Failure, guard, guard_code, non_negative, non_null, null};
 use crate::ffi::boundary::output::{write_list, write_unless_null};
 use crate::ffi::boundary::system::uncancelled;
+use crate::rng::nth_seed;
 use crate::simulation::{Contest, Player, Seating};
 use crate::strategy::Seat;
 use crate::support::fallible;
-use crate::support::rng::nth_seed;
 
 /// A computer in a contest.
 #[repr(C)]

@@ -8,4 +8,5 @@ mod read;
 mod save;
 mod seat;
 mod simulation;
+mod threads;
 mod view;

@@ -8,8 +8,9 @@ use super::seat::{CardmatchSeat, read_seats, seat_from_c};
 use crate::board::{Board, Figure, Size};
 use crate::ffi::boundary::guard::{Failure, guard, guard_code, non_null};
 use crate::ffi::boundary::output::write_unless_null;
-use crate::ffi::boundary::system::fresh_seed;
+use crate::ffi::boundary::system::random_word;
 use crate::game::{Flip, Game};
+use crate::rng::fresh_seed;
 use crate::strategy::Seat;
 
 /// The result of a flip: it was the first flip of a move.
@@ -170,6 +171,11 @@ unsafe fn seats_and_seed(
         let seats = read_seats(("seats", seats), ("seat_count", count), |seat| {
             seat_from_c(&raw const (*seat).kind, &raw const (*seat).k)
         })?;
-        Ok((seats, seed.as_ref().copied().map_or_else(fresh_seed, Ok)?))
+        Ok((
+            seats,
+            seed.as_ref()
+                .copied()
+                .map_or_else(|| random_word(fresh_seed), Ok)?,
+        ))
     }
 }

@@ -3,8 +3,8 @@
 use std::ffi::c_int;
 
 use super::seat::strategy_from_c;
+use super::threads::CThreads;
 use crate::board::Size;
-use crate::ffi::boundary::CThreads;
 use crate::ffi::boundary::guard::{guard_code, non_negative, non_null};
 use crate::ffi::boundary::output::write_value;
 use crate::ffi::boundary::system::uncancelled;

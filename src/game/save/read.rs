@@ -8,8 +8,8 @@ use crate::board::{Board, Size};
 use crate::game::Game;
 use crate::game::engine::check_seat_count;
 use crate::game::rules::Rules;
+use crate::rng::ComputerRng;
 use crate::support::fallible;
-use crate::support::rng::ComputerRng;
 
 /// More than any game has made, and far enough from overflow to play on.
 const MOST_MOVES: u64 = 1_000_000_000_000_000_000;

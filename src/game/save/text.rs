@@ -5,9 +5,9 @@ use std::io::{Cursor, Write};
 use std::str;
 
 use crate::Error;
+use crate::limits::SAVE_FORMAT;
 use crate::support::decimal::number_in;
 use crate::support::fallible;
-use crate::support::limits::SAVE_FORMAT;
 
 /// Mail leaves lines of this length whole.
 const LINE_WIDTH: usize = 72;

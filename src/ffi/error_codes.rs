@@ -2,6 +2,7 @@
 
 use std::ffi::c_int;
 
+use super::boundary::guard::{BAD_ARGUMENT, Failure, INTERNAL, NULL_POINTER};
 use crate::Error;
 
 /// A pointer that the call needs is NULL.
@@ -35,7 +36,20 @@ pub const CARDMATCH_ERROR_CUSTOM_TURN: c_int = -14;
 /// In a contest, the players of one game stopped finding pairs.
 pub const CARDMATCH_ERROR_STALLED: c_int = -15;
 
-pub(crate) fn code_of(error: Error) -> c_int {
+const _: () = assert!(
+    CARDMATCH_ERROR_NULL == NULL_POINTER
+        && CARDMATCH_ERROR_ARGUMENT == BAD_ARGUMENT
+        && CARDMATCH_ERROR_INTERNAL == INTERNAL
+);
+
+impl From<Error> for Failure {
+    #[cold]
+    fn from(error: Error) -> Self {
+        Self::with_code(code_of(error), &error)
+    }
+}
+
+fn code_of(error: Error) -> c_int {
     match error {
         Error::SizeNotPositive { .. }
         | Error::OddCardCount { .. }

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
-use super::hash::GOLDEN;
 use crate::Error;
+use crate::support::hash::GOLDEN;
 
 /// A seed from the operating system. Unlike `rand::rng()`, this survives `fork` and `atexit`.
 pub(crate) fn fresh_seed() -> Result<u64, Error> {
