@@ -16,7 +16,7 @@ mod view;
 
 pub use exact::expected_moves;
 pub(crate) use plan::Plans;
-pub(crate) use saved::SavedSeat;
+pub(crate) use saved::{SavedSeat, guesses_remembered_cards};
 pub use seat::{Seat, Strategy};
 pub use view::View;
 
@@ -26,7 +26,6 @@ use crate::rng::ComputerRng;
 use expert::Expert;
 use greedy::Greedy;
 use knowledge::Knowledge;
-use plan::is_duel;
 
 /// All that the game keeps for one seat.
 #[derive(Clone)]
@@ -36,34 +35,10 @@ pub(crate) struct SeatState {
     strategy: StrategyState,
 }
 
-/// How a seat plays. Unlike its [`Seat`], this depends on the number of seats.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Style {
-    Person,
-    Custom,
-    Basic,
-    Greedy,
-    Expert,
-}
-
-impl Style {
-    pub(crate) fn of(seat: Seat, seats: usize) -> Self {
-        match seat {
-            Seat::Human => Self::Person,
-            Seat::Custom { .. } => Self::Custom,
-            Seat::Computer { strategy, .. } => match strategy {
-                Strategy::Basic => Self::Basic,
-                Strategy::Expert if is_duel(seats) => Self::Expert,
-                Strategy::Greedy | Strategy::Expert => Self::Greedy,
-            },
-        }
-    }
-}
-
-/// A [`Style`], with the state that it needs beside the seat's knowledge.
+/// How a seat plays, with the state that it needs beside its knowledge.
 #[derive(Clone)]
 enum StrategyState {
-    Person,
+    Human,
     Custom,
     Basic,
     Greedy(Greedy),
@@ -73,12 +48,12 @@ enum StrategyState {
 impl SeatState {
     /// Allocates all that the seat will ever need, so that no flip can run out of memory.
     pub(crate) fn new(seat: Seat, size: Size, seats: usize) -> Result<Self, Error> {
-        let strategy = match Style::of(seat, seats) {
-            Style::Person => StrategyState::Person,
-            Style::Custom => StrategyState::Custom,
-            Style::Basic => StrategyState::Basic,
-            Style::Greedy => StrategyState::Greedy(Greedy::new(seats)?),
-            Style::Expert => StrategyState::Expert(Expert::new(Greedy::new(seats)?)),
+        let strategy = match seat.strategy_among(seats) {
+            None if seat == Seat::Human => StrategyState::Human,
+            None => StrategyState::Custom,
+            Some(Strategy::Basic) => StrategyState::Basic,
+            Some(Strategy::Greedy) => StrategyState::Greedy(Greedy::new(seats)?),
+            Some(Strategy::Expert) => StrategyState::Expert(Expert::new(Greedy::new(seats)?)),
         };
         // A person's seat tracks no cards.
         let cards = if seat == Seat::Human { 0 } else { size.cards() };
@@ -112,7 +87,7 @@ impl SeatState {
     pub(crate) fn start_again(&mut self) {
         self.known.guesses.refill();
         match &mut self.strategy {
-            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {}
+            StrategyState::Human | StrategyState::Custom | StrategyState::Basic => {}
             StrategyState::Greedy(greedy) => greedy.start_again(),
             StrategyState::Expert(expert) => expert.start_again(),
         }
@@ -121,7 +96,7 @@ impl SeatState {
     #[inline(always)]
     pub(crate) fn watch_match(&mut self, cards: [Seen; 2]) {
         match &mut self.strategy {
-            StrategyState::Person => {}
+            StrategyState::Human => {}
             StrategyState::Custom
             | StrategyState::Basic
             | StrategyState::Greedy(_)
@@ -132,7 +107,7 @@ impl SeatState {
     #[inline(always)]
     pub(crate) fn watch_mismatch(&mut self, cards: [Seen; 2]) {
         match &mut self.strategy {
-            StrategyState::Person => {}
+            StrategyState::Human => {}
             StrategyState::Custom | StrategyState::Basic => {
                 basic::watch_mismatch(&mut self.known, cards)
             }
@@ -151,7 +126,7 @@ impl SeatState {
         plans: &Plans,
     ) -> Option<Place> {
         match &mut self.strategy {
-            StrategyState::Person | StrategyState::Custom => None,
+            StrategyState::Human | StrategyState::Custom => None,
             StrategyState::Basic => Some(basic::pick(&self.known, first, rng)),
             StrategyState::Greedy(greedy) => Some(greedy.pick(&self.known, first, rng)),
             StrategyState::Expert(expert) => Some(expert.pick(&self.known, first, rng, plans)),
@@ -163,7 +138,7 @@ impl SeatState {
 impl SeatState {
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
         let strategy = match &self.strategy {
-            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {
+            StrategyState::Human | StrategyState::Custom | StrategyState::Basic => {
                 self.strategy.clone()
             }
             StrategyState::Greedy(greedy) => StrategyState::Greedy(greedy.try_clone()?),
@@ -180,7 +155,7 @@ impl SeatState {
     /// A card of each pair that it means to take. It takes the last of them first.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = Place> {
         let greedy = match &self.strategy {
-            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => None,
+            StrategyState::Human | StrategyState::Custom | StrategyState::Basic => None,
             StrategyState::Greedy(greedy) | StrategyState::Expert(Expert { greedy, .. }) => {
                 Some(greedy)
             }
@@ -201,7 +176,7 @@ impl SeatState {
         }
         self.known.guesses.set_members(&saved.guesses);
         match &mut self.strategy {
-            StrategyState::Person | StrategyState::Custom | StrategyState::Basic => {}
+            StrategyState::Human | StrategyState::Custom | StrategyState::Basic => {}
             StrategyState::Greedy(greedy) => greedy.set_pairs(&saved.pairs),
             StrategyState::Expert(expert) => {
                 expert.greedy.set_pairs(&saved.pairs);

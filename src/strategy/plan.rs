@@ -33,21 +33,11 @@ struct Plan {
     advice: Vec<Advice>,
 }
 
-/// Only in a game for two does Expert follow a plan.
-pub(super) fn is_duel(seats: usize) -> bool {
-    seats == 2
-}
-
 /// The k of each seat that needs a plan.
 fn needed(seats: impl ExactSizeIterator<Item = Seat>) -> impl Iterator<Item = usize> {
-    let is_duel = is_duel(seats.len());
-    seats.filter_map(move |seat| match seat {
-        Seat::Computer {
-            strategy: Strategy::Expert,
-            k,
-        } if is_duel && k > 0 => Some(k),
-        _ => None,
-    })
+    let count = seats.len();
+    let experts = seats.filter(move |seat| seat.strategy_among(count) == Some(Strategy::Expert));
+    experts.map(Seat::k).filter(|&k| k > 0)
 }
 
 impl Plans {

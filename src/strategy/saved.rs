@@ -1,6 +1,7 @@
 //! A seat as a save holds it. Each strategy's own file says what such a seat must satisfy.
 
-use super::{Style, expert, greedy};
+use super::Strategy::{self, Basic, Expert, Greedy};
+use super::{expert, greedy};
 use crate::board::{Place, Seen};
 use crate::memory::BoardMemory;
 
@@ -13,40 +14,35 @@ pub(crate) struct SavedSeat {
     pub(crate) passed: bool,
 }
 
-impl Style {
-    pub(crate) fn guesses_remembered_cards(self) -> bool {
-        match self {
-            Self::Person | Self::Custom | Self::Basic => true,
-            Self::Greedy | Self::Expert => false,
-        }
+/// Here and below, a custom seat has `None` for its strategy.
+pub(crate) fn guesses_remembered_cards(strategy: Option<Strategy>) -> bool {
+    match strategy {
+        None | Some(Basic) => true,
+        Some(Greedy | Expert) => false,
     }
+}
 
-    pub(crate) fn may_pass(self) -> bool {
-        self == Self::Expert
-    }
-
+impl SavedSeat {
     /// Checks the pairs that it means to take. `mismatches` counts from its own latest one.
     pub(crate) fn check_pairs(
-        self,
-        pairs: &[Place],
+        &self,
+        strategy: Option<Strategy>,
         memory: &BoardMemory,
         mismatches: usize,
     ) -> Result<(), &'static str> {
-        match self {
-            Self::Greedy | Self::Expert => greedy::check_pairs(pairs, memory, mismatches),
-            Self::Person | Self::Custom | Self::Basic if pairs.is_empty() => Ok(()),
-            Self::Person | Self::Custom | Self::Basic => {
-                Err("\"pairs\" must be empty for this kind of seat")
-            }
+        match strategy {
+            Some(Greedy | Expert) => greedy::check_pairs(&self.pairs, memory, mismatches),
+            None | Some(Basic) if self.pairs.is_empty() => Ok(()),
+            None | Some(Basic) => Err("\"pairs\" must be empty for this kind of seat"),
         }
     }
 
     /// Whether it could have begun its move with this card.
-    pub(crate) fn could_start_with(self, first: Seen, saved: &SavedSeat) -> bool {
-        match self {
-            Self::Person | Self::Custom | Self::Basic => true,
-            Self::Greedy => greedy::could_start_with(first, saved),
-            Self::Expert => expert::could_start_with(first, saved),
+    pub(crate) fn could_start_with(&self, strategy: Option<Strategy>, first: Seen) -> bool {
+        match strategy {
+            None | Some(Basic) => true,
+            Some(Greedy) => greedy::could_start_with(first, self),
+            Some(Expert) => expert::could_start_with(first, self),
         }
     }
 }

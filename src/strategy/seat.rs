@@ -34,6 +34,17 @@ impl Seat {
             Self::Computer { k, .. } | Self::Custom { k } => k,
         }
     }
+
+    /// The built-in strategy that it really plays in a game with this many seats.
+    pub(crate) fn strategy_among(self, seats: usize) -> Option<Strategy> {
+        match self {
+            Self::Human | Self::Custom { .. } => None,
+            Self::Computer { strategy, .. } if strategy != Strategy::Expert || seats == 2 => {
+                Some(strategy)
+            }
+            Self::Computer { .. } => Some(Strategy::Greedy),
+        }
+    }
 }
 
 /// How a computer picks its cards.

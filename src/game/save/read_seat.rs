@@ -7,7 +7,7 @@ use crate::Error;
 use crate::board::{Place, Seen};
 use crate::game::rules::{Phase, Rules};
 use crate::memory::BoardMemory;
-use crate::strategy::{SavedSeat, Seat, Strategy, Style};
+use crate::strategy::{SavedSeat, Seat, Strategy, guesses_remembered_cards};
 use crate::support::fallible;
 
 /// Its scratch is cleared card by card, so that a seat costs only what its own text does.
@@ -60,29 +60,27 @@ impl<'a> SeatReader<'a> {
             strategy,
             k,
         });
-        let style = Style::of(seat, self.rules.scores().len());
-        let memory = self.memory(text.field("memory")?, k)?;
-        let guesses = self.guesses(text.field("guesses")?, !style.guesses_remembered_cards())?;
-        let pairs = text
-            .field("pairs")?
-            .list(|text, word| unmatched_place(text, word, self.rules))?;
-        style
-            .check_pairs(&pairs, &self.remembered, self.mismatches_since_own(index))
+        let played = seat.strategy_among(self.rules.scores().len());
+        let mut saved = SavedSeat {
+            memory: self.memory(text.field("memory")?, k)?,
+            guesses: self.guesses(text.field("guesses")?, !guesses_remembered_cards(played))?,
+            pairs: text
+                .field("pairs")?
+                .list(|text, word| unmatched_place(text, word, self.rules))?,
+            passed: false,
+        };
+        saved
+            .check_pairs(played, &self.remembered, self.mismatches_since_own(index))
             .map_err(|cause| text.flaw(cause))?;
         let passed: u64 = text.field("passed")?.number()?;
         text.require(
-            passed <= style.may_pass().into(),
+            passed <= (played == Some(Strategy::Expert)).into(),
             "\"passed\" must be 0, or 1 for an expert in a game with two seats",
         )?;
-        let saved = SavedSeat {
-            memory,
-            guesses,
-            pairs,
-            passed: passed == 1,
-        };
+        saved.passed = passed == 1;
         let own_first = self.rules.first().filter(|_| index == self.rules.turn());
         text.require(
-            own_first.is_none_or(|first| style.could_start_with(first, &saved)),
+            own_first.is_none_or(|first| saved.could_start_with(played, first)),
             "this seat's strategy would not have flipped the card that is showing",
         )?;
 
