@@ -174,6 +174,9 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
         match *self {
             Self::SizeNotPositive { rows, cols } => {
                 write!(f, "rows and columns must be positive, not {rows} x {cols}")

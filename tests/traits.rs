@@ -43,7 +43,20 @@ fn a_contest_prints_its_settings() {
 }
 
 #[test]
-fn an_outcome_prints_as_a_phrase() {
-    assert_eq!(Outcome::Winner(1).to_string(), "seat 1 wins");
-    assert_eq!(Outcome::Tie.to_string(), "a tie");
+fn whatever_prints_as_one_line_obeys_a_width() {
+    let card = cardmatch::Figure::default();
+    let values: [(&dyn std::fmt::Display, &str); 6] = [
+        (&Outcome::Winner(1), "seat 1 wins"),
+        (&Outcome::Tie, "a tie"),
+        (&size(3, 4), "3 x 4"),
+        (&card, "(0, 0) = 0 (0)"),
+        (&Strategy::Basic, "basic"),
+        (&Error::GameOver, "the game is over"),
+    ];
+    for (value, text) in values {
+        assert_eq!(
+            format!("{value}|{value:20}|{value:*>20}"),
+            format!("{text}|{text:20}|{text:*>20}")
+        );
+    }
 }

@@ -25,6 +25,9 @@ pub struct Figure {
 /// ```
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
         write!(
             f,
             "({}, {}) = {} ({})",

@@ -79,6 +79,9 @@ impl Size {
 /// Rows by columns, as in `3 x 4`.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
         write!(f, "{} x {}", self.rows, self.cols)
     }
 }

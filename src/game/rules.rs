@@ -44,6 +44,9 @@ pub enum Outcome {
 /// As in `seat 1 wins` or `a tie`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
         match self {
             Self::Winner(seat) => write!(f, "seat {seat} wins"),
             Self::Tie => f.write_str("a tie"),
