@@ -18,6 +18,22 @@ mod header {
 
     const TEMPLATE: &str = "src/ffi/func1.h.in";
     const COMMITTED: &str = "include/func1.h";
+    const VERSION_MACROS: &str = concat!(
+        concat!(
+            "#define CARDMATCH_VERSION_MAJOR ",
+            env!("CARGO_PKG_VERSION_MAJOR"),
+            "\n"
+        ),
+        concat!(
+            "#define CARDMATCH_VERSION_MINOR ",
+            env!("CARGO_PKG_VERSION_MINOR"),
+            "\n"
+        ),
+        concat!(
+            "#define CARDMATCH_VERSION_PATCH ",
+            env!("CARGO_PKG_VERSION_PATCH")
+        ),
+    );
 
     pub fn generate() -> Result<(), Box<dyn Error>> {
         for input in ["cbindgen.toml", "src/board/figure.rs", "src/ffi"] {
@@ -42,12 +58,28 @@ mod header {
         let mut header = String::new();
         for line in template.lines() {
             match line.strip_prefix("@declare ") {
-                Some(files) => header += declarations_of(files)?.trim(),
+                Some(files) => header += with_short_comments(&declarations_of(files)?).trim(),
+                None if line == "@version" => header += VERSION_MACROS,
                 None => header += line,
             }
             header.push('\n');
         }
         Ok(header)
+    }
+
+    /// cbindgen gives three lines to a comment of one.
+    fn with_short_comments(text: &str) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for line in text.lines() {
+            match &mut lines[..] {
+                [.., start, only] if start.trim() == "/**" && line.trim() == "*/" => {
+                    *start = format!("{start}{} */", &only.trim_start()[1..]);
+                    lines.pop();
+                }
+                _ => lines.push(line.to_owned()),
+            }
+        }
+        lines.join("\n")
     }
 
     fn declarations_of(files: &str) -> Result<String, Box<dyn Error>> {

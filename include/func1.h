@@ -57,25 +57,15 @@ extern "C" {
  * CARDMATCH_DEBUG=1 in its environment, or call cardmatch_last_error.
  * ========================================================================== */
 
-/**
- * One card: where it lies, its number, and which side is up.
- */
+/** One card: where it lies, its number, and which side is up. */
 typedef struct Figure {
-  /**
-   * The row, counted from 0.
-   */
+  /** The row, counted from 0. */
   int row;
-  /**
-   * The column, counted from 0.
-   */
+  /** The column, counted from 0. */
   int col;
-  /**
-   * The number, from 1 to half the board's cards.
-   */
+  /** The number, from 1 to half the board's cards. */
   int num;
-  /**
-   * 1 if the number is visible, 0 if the card is face down.
-   */
+  /** 1 if the number is visible, 0 if the card is face down. */
   int revealed;
 } Figure;
 
@@ -110,8 +100,9 @@ struct Figure **create_figure_table(int row, int col);
  * the table is freed.
  *
  * Returns NULL if the position is off the board. It also returns NULL, and does
- * not crash, if the table is NULL, was freed, or did not come from
- * create_figure_table.
+ * not crash, if the table is NULL or did not come from create_figure_table.
+ * The same holds for a table that was freed, but only until a newer table gets
+ * its address. From then on, you get a card of the newer table.
  */
 struct Figure *get_figure(struct Figure **table, int row, int col);
 
@@ -204,9 +195,13 @@ void free_memory(int row, int col, int k);
  *   pthread_cancel never stops a thread inside one of these functions.
  * ========================================================================== */
 
-/**
- * The most cards that a board can have. It is 2 to the power of 27.
- */
+/* The version of this header, for use in #if. cardmatch_version tells the
+ * version of the library that the program runs with. */
+#define CARDMATCH_VERSION_MAJOR 1
+#define CARDMATCH_VERSION_MINOR 3
+#define CARDMATCH_VERSION_PATCH 0
+
+/** The most cards that a board can have. It is 2 to the power of 27. */
 #define CARDMATCH_MAX_CARDS 134217728
 
 /**
@@ -214,7 +209,8 @@ void free_memory(int row, int col, int k);
  * call succeeded. Otherwise returns one line of text that says what was wrong.
  *
  * The text stays valid until this thread calls another function of the library,
- * so copy it if you need it for longer. Do not free it.
+ * so copy it if you need it for longer. Do not free it. A call that frees
+ * something counts too, and so does a C++ destructor that makes such a call.
  *
  * If you run your program with CARDMATCH_DEBUG=1 in its environment, each call
  * that fails also writes its name and this text to stderr. If that variable is
@@ -243,9 +239,7 @@ void cardmatch_seed(uint64_t seed);
  */
 Figure *cardmatch_find_partner(Figure *fig);
 
-/**
- * Returns how many cards the memory remembers, or 0 if there is no memory.
- */
+/** Returns how many cards the memory remembers, or 0 if there is no memory. */
 int cardmatch_memory_count(void);
 
 /**
@@ -259,7 +253,7 @@ int cardmatch_memory_count(void);
 int cardmatch_memory_list(Figure **out, int capacity);
 
 /**
- * Returns the version of the library, such as "1.2.0". The text stays valid for
+ * Returns the version of the library, such as "1.3.0". The text stays valid for
  * as long as the program runs. Do not free it.
  */
 const char *cardmatch_version(void);
@@ -278,14 +272,10 @@ const char *cardmatch_version(void);
  * CARDMATCH_ERROR_NULL if a pointer that it needs is NULL.
  * ========================================================================== */
 
-/**
- * The most seats that a game can have.
- */
+/** The most seats that a game can have. */
 #define CARDMATCH_MAX_SEATS 64
 
-/**
- * A kind of seat: a person.
- */
+/** A kind of seat: a person. */
 #define CARDMATCH_HUMAN 0
 
 /**
@@ -320,9 +310,7 @@ const char *cardmatch_version(void);
  */
 #define CARDMATCH_CUSTOM 4
 
-/**
- * The result of a flip: it was the first flip of a move.
- */
+/** The result of a flip: it was the first flip of a move. */
 #define CARDMATCH_FIRST 0
 
 /**
@@ -349,13 +337,9 @@ typedef struct CardmatchGame CardmatchGame;
  * of a match.
  */
 typedef struct CardmatchSeat {
-  /**
-   * One of the five kinds of seat above.
-   */
+  /** One of the five kinds of seat above. */
   int kind;
-  /**
-   * The most cards that a computer remembers: 0 or more. Ignored for a person.
-   */
+  /** The most cards that a computer remembers: 0 or more. Ignored for a person. */
   int k;
 } CardmatchSeat;
 
@@ -398,6 +382,10 @@ CardmatchGame *cardmatch_game_from_numbers(int row,
 /**
  * Frees a game. If game is NULL, nothing happens. Do not use the game or free
  * it again afterwards, because the library cannot detect that mistake.
+ *
+ * Like any call that succeeds, this clears cardmatch_last_error. So in C++,
+ * game.reset(cardmatch_game_load(text)) loses the cause of a failed load when it
+ * frees the old game. Check the new pointer first.
  */
 void cardmatch_game_free(CardmatchGame *game);
 
@@ -441,14 +429,10 @@ int cardmatch_game_conceal(CardmatchGame *game);
 
 /* ---- Reading a game, to draw it on a screen ---- */
 
-/**
- * A phase: the game waits for the first flip of a move.
- */
+/** A phase: the game waits for the first flip of a move. */
 #define CARDMATCH_PHASE_FIRST 0
 
-/**
- * A phase: the game waits for the second flip of a move.
- */
+/** A phase: the game waits for the second flip of a move. */
 #define CARDMATCH_PHASE_SECOND 1
 
 /**
@@ -457,9 +441,7 @@ int cardmatch_game_conceal(CardmatchGame *game);
  */
 #define CARDMATCH_PHASE_MISMATCH 2
 
-/**
- * A phase: every pair has been found.
- */
+/** A phase: every pair has been found. */
 #define CARDMATCH_PHASE_OVER 3
 
 /**
@@ -468,9 +450,7 @@ int cardmatch_game_conceal(CardmatchGame *game);
  */
 #define CARDMATCH_NOBODY 1000
 
-/**
- * Returned instead of a seat when several seats share the highest score.
- */
+/** Returned instead of a seat when several seats share the highest score. */
 #define CARDMATCH_TIE 1001
 
 /**
@@ -486,14 +466,10 @@ int cardmatch_game_card(const CardmatchGame *game, int row, int col, Figure *car
  */
 int cardmatch_game_owner(const CardmatchGame *game, int row, int col);
 
-/**
- * Returns the number of rows.
- */
+/** Returns the number of rows. */
 int cardmatch_game_rows(const CardmatchGame *game);
 
-/**
- * Returns the number of columns.
- */
+/** Returns the number of columns. */
 int cardmatch_game_cols(const CardmatchGame *game);
 
 /**
@@ -512,14 +488,10 @@ int cardmatch_game_seed(const CardmatchGame *game, uint64_t *seed);
  */
 int cardmatch_game_turn(const CardmatchGame *game);
 
-/**
- * Returns what the game waits for, as one of the four phases above.
- */
+/** Returns what the game waits for, as one of the four phases above. */
 int cardmatch_game_phase(const CardmatchGame *game);
 
-/**
- * Returns 1 if every pair is found, and otherwise 0.
- */
+/** Returns 1 if every pair is found, and otherwise 0. */
 int cardmatch_game_is_over(const CardmatchGame *game);
 
 /**
@@ -546,14 +518,10 @@ int cardmatch_game_seat_count(const CardmatchGame *game);
  */
 int cardmatch_game_seat(const CardmatchGame *game, int seat, CardmatchSeat *out);
 
-/**
- * Returns the pairs that a seat has found.
- */
+/** Returns the pairs that a seat has found. */
 int cardmatch_game_score(const CardmatchGame *game, int seat);
 
-/**
- * Returns how many cards a seat remembers. For a person, that is 0.
- */
+/** Returns how many cards a seat remembers. For a person, that is 0. */
 int cardmatch_game_memory_count(const CardmatchGame *game, int seat);
 
 /**
@@ -566,79 +534,49 @@ int cardmatch_game_memory_list(const CardmatchGame *game, int seat, Figure *out,
 
 /* ---- Error codes ---- */
 
-/**
- * A pointer that the call needs is NULL.
- */
+/** A pointer that the call needs is NULL. */
 #define CARDMATCH_ERROR_NULL -1
 
-/**
- * An argument is wrong, such as a size, a seat, a strategy, a k or a count.
- */
+/** An argument is wrong, such as a size, a seat, a strategy, a k or a count. */
 #define CARDMATCH_ERROR_ARGUMENT -2
 
-/**
- * The heap is full.
- */
+/** The heap is full. */
 #define CARDMATCH_ERROR_OUT_OF_MEMORY -3
 
-/**
- * The position is off the board.
- */
+/** The position is off the board. */
 #define CARDMATCH_ERROR_OFF_BOARD -4
 
-/**
- * The card is already face up.
- */
+/** The card is already face up. */
 #define CARDMATCH_ERROR_FACE_UP -5
 
-/**
- * A mismatch is face up: call cardmatch_game_conceal before the next flip.
- */
+/** A mismatch is face up: call cardmatch_game_conceal before the next flip. */
 #define CARDMATCH_ERROR_MISMATCH_WAITING -6
 
-/**
- * There is no mismatch to conceal.
- */
+/** There is no mismatch to conceal. */
 #define CARDMATCH_ERROR_NO_MISMATCH -7
 
-/**
- * It is a computer's turn: call cardmatch_game_step.
- */
+/** It is a computer's turn: call cardmatch_game_step. */
 #define CARDMATCH_ERROR_COMPUTERS_TURN -8
 
-/**
- * It is a person's turn: call cardmatch_game_flip.
- */
+/** It is a person's turn: call cardmatch_game_flip. */
 #define CARDMATCH_ERROR_HUMANS_TURN -9
 
-/**
- * Every pair is found.
- */
+/** Every pair is found. */
 #define CARDMATCH_ERROR_GAME_OVER -10
 
-/**
- * The call would take too long, so it was not started.
- */
+/** The call would take too long, so it was not started. */
 #define CARDMATCH_ERROR_TOO_MUCH_WORK -11
 
-/**
- * There is no formula for this strategy's mean number of moves.
- */
+/** There is no formula for this strategy's mean number of moves. */
 #define CARDMATCH_ERROR_NO_EXACT_ANSWER -12
 
-/**
- * Something went wrong in the library or in the system. Your call was correct.
- */
+/** Something went wrong in the library or in the system. Your call was correct. */
 #define CARDMATCH_ERROR_INTERNAL -13
 
-/**
- * It is a custom seat's turn: call cardmatch_game_step_with.
- */
+/** It is a custom seat's turn: call cardmatch_game_step_with. */
 #define CARDMATCH_ERROR_CUSTOM_TURN -14
 
-/**
- * In a contest, the players of one game stopped finding pairs.
- */
+/** In a contest, the players of one game stopped finding pairs. */
 #define CARDMATCH_ERROR_STALLED -15
 
 /* ============================================================================
@@ -690,9 +628,7 @@ int cardmatch_view_partner(const CardmatchView *view, Figure *card);
  */
 int cardmatch_view_face_down(const CardmatchView *view, int index, Figure *card);
 
-/**
- * Returns how many cards are face down, which is at least 1.
- */
+/** Returns how many cards are face down, which is at least 1. */
 int cardmatch_view_face_down_count(const CardmatchView *view);
 
 /**
@@ -701,14 +637,10 @@ int cardmatch_view_face_down_count(const CardmatchView *view);
  */
 int cardmatch_view_remembers(const CardmatchView *view, int row, int col);
 
-/**
- * Returns how many cards the seat remembers.
- */
+/** Returns how many cards the seat remembers. */
 int cardmatch_view_memory_count(const CardmatchView *view);
 
-/**
- * Does what cardmatch_game_memory_list does, for the seat that has to pick.
- */
+/** Does what cardmatch_game_memory_list does, for the seat that has to pick. */
 int cardmatch_view_memory_list(const CardmatchView *view, Figure *out, int capacity);
 
 /**
@@ -718,14 +650,10 @@ int cardmatch_view_memory_list(const CardmatchView *view, Figure *out, int capac
  */
 int cardmatch_view_random(const CardmatchView *view, int bound);
 
-/**
- * Returns the number of rows.
- */
+/** Returns the number of rows. */
 int cardmatch_view_rows(const CardmatchView *view);
 
-/**
- * Returns the number of columns.
- */
+/** Returns the number of columns. */
 int cardmatch_view_cols(const CardmatchView *view);
 
 /**
@@ -734,9 +662,7 @@ int cardmatch_view_cols(const CardmatchView *view);
  */
 int cardmatch_view_seat(const CardmatchView *view);
 
-/**
- * Returns the number of seats.
- */
+/** Returns the number of seats. */
 int cardmatch_view_seat_count(const CardmatchView *view);
 
 /**
@@ -745,9 +671,7 @@ int cardmatch_view_seat_count(const CardmatchView *view);
  */
 int cardmatch_view_score(const CardmatchView *view, int seat);
 
-/**
- * Returns how many moves all seats together have made.
- */
+/** Returns how many moves all seats together have made. */
 int64_t cardmatch_view_moves(const CardmatchView *view);
 
 /**
@@ -816,81 +740,45 @@ CardmatchGame *cardmatch_game_load(const char *text);
  * the number of pairs on the board, row * col / 2.
  * ========================================================================== */
 
-/**
- * How many moves the games of a simulation or a contest took.
- */
+/** How many moves the games of a simulation or a contest took. */
 typedef struct CardmatchSummary {
-  /**
-   * The number of games.
-   */
+  /** The number of games. */
   int64_t games;
-  /**
-   * The mean number of moves in a game.
-   */
+  /** The mean number of moves in a game. */
   double mean;
-  /**
-   * The sample standard deviation of a game's moves. It is 0 for one game.
-   */
+  /** The sample standard deviation of a game's moves. It is 0 for one game. */
   double std_dev;
-  /**
-   * The standard error of the mean.
-   */
+  /** The standard error of the mean. */
   double std_error;
-  /**
-   * The moves of the shortest game.
-   */
+  /** The moves of the shortest game. */
   int64_t min;
-  /**
-   * The moves of the longest game.
-   */
+  /** The moves of the longest game. */
   int64_t max;
 } CardmatchSummary;
 
-/**
- * A computer in a contest.
- */
+/** A computer in a contest. */
 typedef struct CardmatchPlayer {
-  /**
-   * Any kind of seat except CARDMATCH_HUMAN.
-   */
+  /** Any kind of seat except CARDMATCH_HUMAN. */
   int kind;
-  /**
-   * The most cards that it remembers: 0 or more.
-   */
+  /** The most cards that it remembers: 0 or more. */
   int k;
-  /**
-   * Your strategy. It is ignored unless kind is CARDMATCH_CUSTOM.
-   */
+  /** Your strategy. It is ignored unless kind is CARDMATCH_CUSTOM. */
   CardmatchPick pick;
-  /**
-   * A pointer of yours, which is passed to each call of `pick`.
-   */
+  /** A pointer of yours, which is passed to each call of `pick`. */
   void *user;
 } CardmatchPlayer;
 
-/**
- * How one player did in a contest.
- */
+/** How one player did in a contest. */
 typedef struct CardmatchStanding {
-  /**
-   * The games in which it alone had the highest score.
-   */
+  /** The games in which it alone had the highest score. */
   int64_t wins;
-  /**
-   * The games in which it shared the highest score.
-   */
+  /** The games in which it shared the highest score. */
   int64_t ties;
-  /**
-   * The other games.
-   */
+  /** The other games. */
   int64_t losses;
-  /**
-   * The mean number of pairs that it took in a game.
-   */
+  /** The mean number of pairs that it took in a game. */
   double mean_pairs;
-  /**
-   * The standard error of that mean.
-   */
+  /** The standard error of that mean. */
   double std_error;
 } CardmatchStanding;
 

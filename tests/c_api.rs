@@ -116,7 +116,8 @@ fn every_macro_of_the_header_has_the_prefix_and_is_pinned() {
     let macros = header
         .lines()
         .filter_map(|line| line.strip_prefix("#define "));
-    let constants: Vec<_> = macros.filter_map(|rest| rest.split_once(' ')).collect();
+    let lasting = macros.filter(|rest| !rest.starts_with("CARDMATCH_VERSION_"));
+    let constants: Vec<_> = lasting.filter_map(|rest| rest.split_once(' ')).collect();
     assert_eq!(constants.len(), pins.matches("CHECK(CARDMATCH_").count());
     for (name, _) in constants {
         assert!(name.starts_with("CARDMATCH_") && pins.contains(&format!("CHECK({name} ==")));

@@ -102,13 +102,21 @@ fn a_program_with_some_of_the_nine_functions_links_only_the_shared_library() {
 }
 
 #[test]
-fn the_library_tells_its_version() {
+fn the_library_and_the_header_tell_their_version() {
     let folder = checkout(
-        "#include <stdio.h>\n#include \"func1.h\"\n\
-         int main(void) { print_fig_info(NULL); puts(cardmatch_version()); return cardmatch_last_error() != NULL; }\n",
+        r#"#include <stdio.h>
+           #include "func1.h"
+           int main(void) {
+               print_fig_info(NULL);
+           #if CARDMATCH_VERSION_MAJOR >= 1
+               printf("%s %d.%d.%d", cardmatch_version(), CARDMATCH_VERSION_MAJOR, CARDMATCH_VERSION_MINOR, CARDMATCH_VERSION_PATCH);
+           #endif
+               return cardmatch_last_error() != NULL;
+           }
+        "#,
     );
     let output = run_in(&folder, &(link_line("README.md", "target/c/") + "; ./main"));
-    assert_eq!(output.trim_end(), env!("CARGO_PKG_VERSION"));
+    assert_eq!(output, [env!("CARGO_PKG_VERSION"); 2].join(" "));
 }
 
 #[test]

@@ -43,6 +43,16 @@ impl<'a> Player<'a> {
     /// assert_eq!(standings.players[0].pairs.mean(), 8.0);
     /// # Ok::<(), cardmatch::Error>(())
     /// ```
+    ///
+    /// A player only borrows its closure. So to try a range of parameters, collect the closures
+    /// first, and then make the players:
+    ///
+    /// ```
+    /// # use cardmatch::{Player, View};
+    /// let skipping = |n| move |view: &View| view.nth_face_down(n % view.face_down().len()).unwrap();
+    /// let picks: Vec<_> = (0..5).map(skipping).collect();
+    /// let players: Vec<_> = picks.iter().map(|pick| Player::custom(16, pick)).collect();
+    /// ```
     pub fn custom(
         k: usize,
         pick: &'a (impl FnMut(&View<'_>) -> (i32, i32) + Clone + Sync),

@@ -75,8 +75,9 @@ pub extern "C" fn create_figure_table(row: c_int, col: c_int) -> *mut *mut Figur
 /// the table is freed.
 ///
 /// Returns NULL if the position is off the board. It also returns NULL, and does
-/// not crash, if the table is NULL, was freed, or did not come from
-/// create_figure_table.
+/// not crash, if the table is NULL or did not come from create_figure_table.
+/// The same holds for a table that was freed, but only until a newer table gets
+/// its address. From then on, you get a card of the newer table.
 #[unsafe(no_mangle)]
 pub extern "C" fn get_figure(table: *mut *mut Figure, row: c_int, col: c_int) -> *mut Figure {
     // It has the same name, because that is the one that CARDMATCH_DEBUG prints.

@@ -27,7 +27,8 @@ thread_local! {
 /// call succeeded. Otherwise returns one line of text that says what was wrong.
 ///
 /// The text stays valid until this thread calls another function of the library,
-/// so copy it if you need it for longer. Do not free it.
+/// so copy it if you need it for longer. Do not free it. A call that frees
+/// something counts too, and so does a C++ destructor that makes such a call.
 ///
 /// If you run your program with CARDMATCH_DEBUG=1 in its environment, each call
 /// that fails also writes its name and this text to stderr. If that variable is

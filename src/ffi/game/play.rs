@@ -81,6 +81,10 @@ pub unsafe extern "C" fn cardmatch_game_from_numbers(
 
 /// Frees a game. If game is NULL, nothing happens. Do not use the game or free
 /// it again afterwards, because the library cannot detect that mistake.
+///
+/// Like any call that succeeds, this clears cardmatch_last_error. So in C++,
+/// game.reset(cardmatch_game_load(text)) loses the cause of a failed load when it
+/// frees the old game. Check the new pointer first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_game_free(game: *mut CardmatchGame) {
     guard((), || {
