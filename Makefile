@@ -64,7 +64,7 @@ all library: $(OUT)/$(SHARED)
 # Files date the archive, so that after `make`, `sudo make install` has no use for Cargo, which root
 # seldom has. If sealing fails, the archive stays missing, and the next `make` tries again.
 $(ARCHIVE): $(BUILT_FOR) Cargo.toml $(wildcard Cargo.lock) build.rs cbindgen.toml Makefile \
-		packaging/build.sh packaging/seal.sh packaging/unwinder.sh $(shell find src)
+		packaging/build.sh packaging/seal.sh $(shell find src)
 	sh packaging/build.sh $(OUT)
 
 $(BUILT_FOR):
@@ -85,7 +85,8 @@ help:
 # ---- Examples and benchmarks ----
 
 CFLAGS ?= -O2
-COMPILE = $(CC) -std=c99 -Wall -Wextra -Werror -pedantic $(CFLAGS) $(LDFLAGS) -Iinclude $(filter %.c,$^)
+# Only the project's own checks set CARDMATCH_WERROR, to -Werror.
+COMPILE = $(CC) -std=c99 -Wall -Wextra -pedantic $(CARDMATCH_WERROR) $(CFLAGS) $(LDFLAGS) -Iinclude $(filter %.c,$^)
 
 # Without exec, a shell would stand between make and the program, and keep a signal from it.
 run: $(OUT)/assignment$(EXE)
@@ -133,7 +134,7 @@ BINDIR ?= $(exec_prefix)/bin
 libdir = $(LIBDIR)
 includedir = $(INCLUDEDIR)
 bindir = $(BINDIR)
-export DESTDIR prefix libdir includedir bindir OUT VERSION SYSTEM SHARED SHARED_LINKS
+export DESTDIR INSTALL_NAME_DIR prefix libdir includedir bindir OUT VERSION SYSTEM SHARED SHARED_LINKS
 
 install: all
 install uninstall:

@@ -20,9 +20,19 @@ elif [ -z "$reported" ]; then
     exit 1
 fi
 
+# For musl, rustc asks for -lunwind, but the C compiler does not know where Rust keeps that library.
+find_unwinder() {
+    rustc=${RUSTC:-rustc} target=${archive%/release/*}
+    libraries=$($rustc --print target-libdir --target "${target##*/}" 2>/dev/null || $rustc --print target-libdir)
+    if [ -f "$libraries/self-contained/libunwind.a" ]; then
+        cp "$libraries/self-contained/libunwind.a" "$folder"
+        unwinder=$folder/libunwind.a
+    fi
+}
+
 system_libs= unwinder=
 for library in $reported; do
-    [ "$library" != -lunwind ] || unwinder=$(sh "$packaging/unwinder.sh" "$archive" "$folder")
+    [ "$library" != -lunwind ] || find_unwinder
     case $library in
     -lgcc_s | -lc) continue ;; # The compiler adds its own runtime, which under -static has another name.
     -lunwind) [ -z "$unwinder" ] || library=-Wl,--eh-frame-hdr ;; # musl-gcc leaves out this index.

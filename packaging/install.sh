@@ -40,9 +40,12 @@ install -m 644 include/func1.h "$include"
 for file in libcardmatch.a $implib; do install -m 644 "$OUT/$file" "$lib"; done
 install -m 755 "$OUT/$SHARED" "$DESTDIR$shared_in"
 for link in $SHARED_LINKS; do ln -sf "$SHARED" "$lib/$link"; done
+soname=${SHARED_LINKS%% *}
 if [ "$SYSTEM" = macos ]; then
     rename=$($CC -print-prog-name=install_name_tool)
-    "$rename" -id "$libdir/$SHARED" "$lib/$SHARED"
+    "$rename" -id "${INSTALL_NAME_DIR:-$libdir}/$SHARED" "$lib/$SHARED"
+    # To bundle the library, CMake takes any folder in a soname but @rpath for part of a file's name.
+    case ${INSTALL_NAME_DIR-} in @rpath) soname=@rpath/$SHARED ;; *) soname=$SHARED ;; esac
 fi
 
 write "$lib/pkgconfig/cardmatch.pc" <<END
@@ -88,6 +91,8 @@ add_library(cardmatch::shared SHARED IMPORTED)
 set_target_properties(cardmatch::shared PROPERTIES IMPORTED_LOCATION "\${cardmatch_SHARED}")
 if(WIN32)
   set_target_properties(cardmatch::shared PROPERTIES IMPORTED_IMPLIB "\${cardmatch_LIBDIR}/$implib")
+else()
+  set_target_properties(cardmatch::shared PROPERTIES IMPORTED_SONAME "$soname")
 endif()
 set_target_properties(cardmatch::cardmatch cardmatch::shared PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "\${cardmatch_INCLUDEDIR}")
