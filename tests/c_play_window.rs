@@ -99,6 +99,25 @@ fn a_board_that_cannot_fit_names_its_window_and_shows_the_flipped_cards() {
 }
 
 #[test]
+fn a_tiny_window_shows_the_flipped_cards_numbers() {
+    for (width, height) in [(20, 6), (24, 5), (30, 8)] {
+        let mut terminal = Terminal::of_size(width, height, "play --delay 3600");
+        terminal.types("1 3\n", SECOND);
+        assert!(
+            terminal.text().contains("5 at (1,3)"),
+            "{}",
+            terminal.text()
+        );
+        terminal.types("2 0\n", PAUSE);
+        assert!(
+            terminal.text().contains("4 at (2,0)"),
+            "{}",
+            terminal.text()
+        );
+    }
+}
+
+#[test]
 fn a_resize_draws_the_board_and_the_prompt_again() {
     let mut terminal = Terminal::running("play --rows 4 --cols 20");
     terminal.types("0 0\n", SECOND);

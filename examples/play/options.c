@@ -54,21 +54,29 @@ static const struct option OPTIONS[] = {
 enum { EASY, MEDIUM, HARD };
 enum { LONGEST_DELAY = 3600, MOST_PAIRS_FOR_EXPERT = 3162 };
 
-static const char *const LEVELS[3] = {"easy", "medium", "hard"};
-static const char *const STRATEGIES[3] = {"basic", "greedy", "expert"}; /* from CARDMATCH_BASIC */
+static const char *const LEVELS[] = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard"};
+static const char *const STRATEGIES[] = {
+    [CARDMATCH_BASIC] = "basic", [CARDMATCH_GREEDY] = "greedy", [CARDMATCH_EXPERT] = "expert"};
 
 const char *strategy_name(int kind)
 {
-    return STRATEGIES[kind - CARDMATCH_BASIC];
+    return STRATEGIES[kind];
 }
 
-static int one_of(const char *name, const char *text, const char *const words[3])
+/* Returns the index of the word. The list may have gaps. */
+#define ONE_OF(name, text, words) one_of(name, text, words, sizeof words / sizeof *words)
+
+static int one_of(const char *name, const char *text, const char *const *words, int count)
 {
-    int index = 0;
-    while (strcmp(text, words[index]) != 0)
-        if (++index == 3)
-            refuse("%s takes %s, %s or %s, not '%s'", name, words[0], words[1], words[2], text);
-    return index;
+    char list[LONGEST_TEXT] = "";
+    for (int index = 0; index < count; index++) {
+        if (words[index] != NULL && strcmp(text, words[index]) == 0)
+            return index;
+        if (words[index] != NULL)
+            strcat(strcat(list, list[0] == '\0' ? "" : index < count - 1 ? ", " : " or "), words[index]);
+    }
+    refuse("%s takes %s, not '%s'", name, list, text);
+    return 0;
 }
 
 static uint64_t whole_number(const char *name, const char *text, unsigned least, uint64_t most)
@@ -123,8 +131,8 @@ Options read_options(int argc, char **argv)
         switch (option) {
         case 'r': options.rows = (int)whole_number("--rows", optarg, 0, INT_MAX); break;
         case 'c': options.cols = (int)whole_number("--cols", optarg, 0, INT_MAX); break;
-        case 'l': level = one_of("--level", optarg, LEVELS); break;
-        case 't': computer.kind = CARDMATCH_BASIC + one_of("--strategy", optarg, STRATEGIES); break;
+        case 'l': level = ONE_OF("--level", optarg, LEVELS); break;
+        case 't': computer.kind = ONE_OF("--strategy", optarg, STRATEGIES); break;
         case 'm': computer.k = (int)whole_number("--memory", optarg, 0, INT_MAX); break;
         case 'p': options.seat_count = (int)whole_number("--players", optarg, 1, MOST_PLAYERS); break;
         case 'd': options.delay = delay_in(optarg); break;

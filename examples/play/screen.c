@@ -76,10 +76,12 @@ static bool fit(Window window, CardShape *shape, Detail *detail)
 }
 
 /* What stands under a part of the board: the cards that it may leave out, and the window for all of it. */
-static void draw_shortage(Window window)
+static void draw_shortage(const Window *needed)
 {
     draw_face_up(screen.game);
-    put("%sThe whole board needs a window of %d columns and %d lines.\n", screen.sentences, window.width, window.height);
+    put("%s", screen.sentences);
+    if (needed != NULL)
+        put("The whole board needs a window of %d columns and %d lines.\n", needed->width, needed->height);
 }
 
 static Window window_needed(Window window)
@@ -97,16 +99,17 @@ static void draw_part(Window window, CardShape shape)
     const Window needed = window_needed(window);
     BoardPart part = whole;
     start_measuring(window.width);
-    draw_shortage(needed);
+    draw_shortage(&needed);
     put("%s \n", screen.prompt);
-    int below = larger(stop_measuring(), USUAL_LINES + 2);
-    part.rows = larger(smaller(whole.rows, window.height - below - lines_around_cards(NO_TITLE, window.width)), 1);
+    int below = stop_measuring(), around = lines_around_cards(NO_TITLE, window.width);
+    part.rows = larger(smaller(whole.rows, window.height - larger(below, USUAL_LINES + 2) - around), 1);
     for (part.cols = 1; part.cols < whole.cols && board_width(screen.game, part.cols + 1, shape) <= window.width;)
         part.cols++;
     part.first_row = smaller(screen.focus.row / part.rows * part.rows, whole.rows - part.rows);
     part.first_col = smaller(screen.focus.col / part.cols * part.cols, whole.cols - part.cols);
     draw_game(part, NO_TITLE);
-    draw_shortage(needed);
+    /* The notice must not push the flipped cards off the screen. */
+    draw_shortage(around + part.rows + below <= window.height ? &needed : NULL);
 }
 
 static void draw_frame(void)

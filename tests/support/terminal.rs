@@ -6,7 +6,7 @@ use rexpect::session::{PtySession, spawn_command};
 use rustix::fs::{Mode, OFlags, open};
 use rustix::termios::{Winsize, tcsetwinsize};
 
-use super::c::{Program, isolate};
+use super::c::isolate;
 
 pub const FIRST: &str = "Your first card (row column, or q): ";
 pub const PAUSE: &str = "Press Enter to go on.\r\n";
@@ -15,7 +15,6 @@ pub struct Terminal {
     pub session: PtySession,
     emulator: vt100::Parser,
     device: String,
-    _program: Program,
 }
 
 impl Terminal {
@@ -36,7 +35,6 @@ impl Terminal {
             device: session.read_line().unwrap(),
             session,
             emulator: vt100::Parser::new(rows, cols, 1000),
-            _program: program,
         }
     }
 
