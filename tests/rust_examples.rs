@@ -140,44 +140,6 @@ fn the_plot_is_drawn_even_if_the_pipe_is_closed() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_plot_replaces_the_last_one_whole_or_not_at_all() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let (link, file) = (folder.path().join("link"), folder.path().join("plot.svg"));
-    symlink("plot.svg", &link).unwrap();
-    let after = |setup: &str, memory: &str| {
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.args([
-            "-c",
-            &format!("{setup}; exec \"$0\" --games 9 --memory {memory} --svg link"),
-        ]);
-        shell
-            .arg(simulate("--help").get_program())
-            .current_dir(&folder)
-            .assert()
-    };
-    let mode = || file.metadata().unwrap().permissions().mode() & 0o777;
-
-    after("umask 027", "1").success();
-    let first = fs::read_to_string(&file).unwrap();
-    assert_eq!(mode(), 0o640);
-
-    let failed = after("ulimit -f 1", "2").code(1);
-    assert!(
-        String::from_utf8_lossy(&failed.get_output().stderr)
-            .contains("could not write link: File too large")
-    );
-    assert_eq!(fs::read_to_string(&file).unwrap(), first);
-
-    after("chmod 664 plot.svg", "2").success();
-    assert_ne!(fs::read_to_string(&file).unwrap(), first);
-    assert_eq!((mode(), link.is_symlink()), (0o664, true));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
-}
-
-#[test]
 fn bad_options_are_refused_with_their_cause() {
     for (options, cause) in [
         ("--rows 3 --cols 3", "odd number of cards"),

@@ -6,9 +6,9 @@
 mod job;
 mod options;
 mod plot;
-mod plot_file;
 mod table;
 
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -42,7 +42,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     // All is checked before any game is played, so that a refusal comes at once.
     let jobs = Job::all(Size::new(options.rows, options.cols)?, options)?;
     if let Some(path) = &options.svg {
-        plot_file::check_writable(path).map_err(|error| unwritable(path, error))?;
+        check_writable(path).map_err(|error| unwritable(path, error))?;
     }
 
     // The bar draws on stderr, and only if that is a terminal.
@@ -69,10 +69,21 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
     print(table.foot())?;
     if let Some(path) = &options.svg {
-        plot_file::replace(path, &plot::svg(options, &rows)?)
-            .map_err(|error| unwritable(path, error))?;
+        fs::write(path, plot::svg(options, &rows)?).map_err(|error| unwritable(path, error))?;
     }
     Ok(())
+}
+
+/// Leaves no empty file behind, in case the run is interrupted.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        Err(_) => File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .map(drop),
+    }
 }
 
 fn unwritable(path: &Path, error: io::Error) -> String {
