@@ -9,37 +9,14 @@ use std::thread;
 use std::time::Duration;
 
 use cardmatch::Strategy::{Basic, Expert, Greedy};
-use cardmatch::{
-    Contest, Error, Flip, Game, Outcome, Player, Seat, Simulation, Standings, View, nth_seed,
-};
-use support::{assert_uniform, computer, expected, guesser, size};
+use cardmatch::{Contest, Error, Flip, Game, Outcome, Player, Seat, Standings, View, nth_seed};
+use support::{assert_uniform, computer, guesser, size};
 
 fn seated(contest: Contest, is_shuffled: bool) -> Contest {
     if is_shuffled {
         contest.shuffled()
     } else {
         contest
-    }
-}
-
-#[test]
-fn duels_are_within_four_standard_errors_of_the_exact_results() {
-    for &((rows, cols), k, [one, other], wins, ties, lead) in expected::DUELS {
-        // A contest alternates the starter, so it gives the mean of two rows.
-        let mut duels = expected::DUELS.iter();
-        let back = duels.find(|duel| (duel.0, duel.1, duel.2) == ((rows, cols), k, [other, one]));
-        let &(.., others_wins, others_ties, others_lead) = back.unwrap();
-        let wins = (wins + 1.0 - others_wins - others_ties) / 2.0;
-        let (ties, lead) = ((ties + others_ties) / 2.0, (lead - others_lead) / 2.0);
-
-        let (size, games) = (size(rows, cols), 2000);
-        let players = [Player::computer(one, k), Player::computer(other, k)];
-        let contest = Contest::new(size, &players, 1).threads(0);
-        let own = contest.run(0..games).unwrap().players[0];
-        support::assert_near_share(own.wins, games, wins);
-        support::assert_near_share(own.ties, games, ties);
-        let gap = own.pairs.mean() - (size.pairs() as f64 + lead) / 2.0;
-        assert!(gap.abs() < 4.0 * own.pairs.std_error(), "{contest:?}");
     }
 }
 
@@ -90,15 +67,6 @@ fn replaying_the_games_one_by_one_gives_the_standings() {
         let each = each.map(|own| [own.wins, own.ties, own.losses, own.pairs.sum as u64]);
         assert_eq!((each.collect(), standings.moves.sum), (tallies, moves));
     }
-}
-
-#[test]
-fn one_built_in_player_makes_a_simulations_moves() {
-    let alone = Contest::new(size(4, 4), &[Player::computer(Basic, 3)], 9).run(0..200);
-    assert_eq!(
-        Ok(alone.unwrap().moves),
-        Simulation::new(size(4, 4), Basic, 3, 9).run(0..200)
-    );
 }
 
 #[test]

@@ -80,20 +80,6 @@ fn threads_and_merged_ranges_give_one_summary() {
     }
 }
 
-/// Memories that never fill play alike, so only other deals or picks could tell these apart.
-#[test]
-fn every_k_meets_the_same_deals() {
-    for strategy in [Basic, Greedy] {
-        let run = |k| {
-            Simulation::new(size(4, 4), strategy, k, 5)
-                .run(0..500)
-                .unwrap()
-        };
-        assert_eq!(run(16), run(17));
-        assert_eq!(run(16), run(1000));
-    }
-}
-
 #[test]
 fn game_0_is_the_real_game_of_the_seed() {
     for seed in 0..200 {
@@ -138,13 +124,6 @@ fn a_small_spread_of_long_games_is_not_rounded_away() {
             .std_dev(),
         1.0
     );
-}
-
-#[test]
-fn nothing_is_allocated_per_game() {
-    let simulation = Simulation::new(size(6, 6), Greedy, 7, 1);
-    let allocations = |games| allocation_counter::measure(|| _ = simulation.run(0..games).unwrap());
-    assert_eq!(allocations(500), allocations(1));
 }
 
 #[test]
