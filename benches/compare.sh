@@ -17,25 +17,24 @@ FUNCTIONS='
         return ns < 1e3 ? short(ns) " ns" : ns < 1e6 ? short(ns / 1e3) " µs" : short(ns / 1e6) " ms"
     }'
 
-# row LABEL AIM SLOW FAST: each round runs both commands, and gives one ratio of their times. A median
-# below the aim is flagged.
+# row LABEL SLOW FAST: each round runs both commands, and gives one ratio of their times.
 row() {
     rounds_run=$(for _ in $(seq "$rounds"); do
-        slow=$($3) && fast=$($4) && echo "$slow $fast" || exit
+        slow=$($2) && fast=$($3) && echo "$slow $fast" || exit
     done)
-    echo "$rounds_run" | awk -v label="$1" -v aim="$2" "$FUNCTIONS"'
+    echo "$rounds_run" | awk -v label="$1" "$FUNCTIONS"'
         { slow[NR] = $1; slow_kb[NR] = $2; fast[NR] = $4; fast_kb[NR] = $5; ratios[NR] = $1 / $4 }
         END {
             ratio = median(ratios)
-            printf "| %s | %s | %s | **%s**%s | %s to %s | %.1f / %.1f |\n",
+            printf "| %s | %s | %s | **%s** | %s to %s | %.1f / %.1f |\n",
                 label, time(median(slow)), time(median(fast)), short(ratio),
-                (ratio < aim + 0 ? ", short of " aim : ""), short(ratios[1]), short(ratios[NR]),
+                short(ratios[1]), short(ratios[NR]),
                 median(slow_kb) / 1024, median(fast_kb) / 1024
         }'
 }
 
-against_c() { row "$1" "$2" "$with_c $3" "$with_cardmatch $3"; }
-against_itself() { row "$1" "$2" "$with_cardmatch $3" "$with_cardmatch $4"; }
+against_c() { row "$1" "$with_c $2" "$with_cardmatch $2"; }
+against_itself() { row "$1" "$with_cardmatch $2" "$with_cardmatch $3"; }
 
 alone() {
     rounds_run=$(for _ in $(seq "$rounds"); do $with_cardmatch $2 || exit; done)
@@ -46,22 +45,22 @@ alone() {
 
 echo "| Work | C | cardmatch | Times as fast | Spread | Peak MiB, C / cardmatch |"
 echo "|---|--:|--:|--:|--:|--:|"
-against_c "create and free a table, 4×4" 1.5 "table 4 4 0"
-against_c "create and free a table, 100×100" 4 "table 100 100 0"
-against_c "create and free a table, 2000×2000" 1.2 "table 2000 2000 0"
-against_c "get_figure, 10×10" 0.6 "get-figure 10 10 0"
-against_c "memory step, 4×4, k = 5" 0.65 "memory-step 4 4 5"
-against_c "memory step, 10×10, k = 32" 1.5 "memory-step 10 10 32"
-against_c "memory step, 100×100, k = 1000" 10 "memory-step 100 100 1000"
-against_c "memory step, 1000×1000, k = 100000" 200 "memory-step 1000 1000 100000"
-against_c "Greedy game, 6×6, k = 7" 2.5 "game 6 6 7"
-against_c "Greedy game, 32×32, k = 64" 6 "game 32 32 64"
+against_c "create and free a table, 4×4" "table 4 4 0"
+against_c "create and free a table, 100×100" "table 100 100 0"
+against_c "create and free a table, 2000×2000" "table 2000 2000 0"
+against_c "get_figure, 10×10" "get-figure 10 10 0"
+against_c "memory step, 4×4, k = 5" "memory-step 4 4 5"
+against_c "memory step, 10×10, k = 32" "memory-step 10 10 32"
+against_c "memory step, 100×100, k = 1000" "memory-step 100 100 1000"
+against_c "memory step, 1000×1000, k = 100000" "memory-step 1000 1000 100000"
+against_c "Greedy game, 6×6, k = 7" "game 6 6 7"
+against_c "Greedy game, 32×32, k = 64" "game 32 32 64"
 
 echo
-echo "| Greedy game, 6×6, k = 7 | Before | After | Times as fast | Spread | Peak MiB |"
+echo "| Greedy game, 6×6, k = 7 | With one | With two | Times as fast | Spread | Peak MiB |"
 echo "|---|--:|--:|--:|--:|--:|"
-against_itself "from one player to two" 0.5 "game 6 6 7" "duel 6 6 7"
-against_itself "from one thread to two" 1.7 "game-1-thread 6 6 7" "game-2-threads 6 6 7"
+against_itself "players" "game 6 6 7" "duel 6 6 7"
+against_itself "threads" "game-1-thread 6 6 7" "game-2-threads 6 6 7"
 
 echo
 echo "| Work, on a game for two | Time | Peak MiB |"

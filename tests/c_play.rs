@@ -5,7 +5,7 @@ mod support;
 
 use cardmatch::{Contest, Player};
 use support::play::{PERFECT, assert_fails, build, last_line, play};
-use support::{code_block, size, stdout_of};
+use support::{code_block_after, size, stdout_of};
 
 #[test]
 fn it_takes_a_card_however_it_is_typed() {
@@ -205,11 +205,11 @@ fn people_play_alone_or_with_each_other() {
 #[test]
 fn the_readme_shows_a_real_screen() {
     let output = play(&build(), "", "0 0 0 3\n0 1 1 0\n1 3\n");
-    assert!(
-        output
-            .replace(" \n", "\n")
-            .contains(&code_block("README.md", "text"))
-    );
+    assert!(output.replace(" \n", "\n").contains(&code_block_after(
+        "README.md",
+        "looks like this",
+        "text"
+    )));
 }
 
 #[test]

@@ -74,7 +74,12 @@ pub fn assert_only_complains(run: Assert, cause: &str) {
 
 /// The first code block in `language` of a Markdown page.
 pub fn code_block(page: &str, language: &str) -> String {
+    code_block_after(page, "", language)
+}
+
+pub fn code_block_after(page: &str, words: &str, language: &str) -> String {
     let text = project_text(page);
+    let (_, text) = text.split_once(words).unwrap();
     let (_, rest) = text.split_once(&format!("```{language}\n")).unwrap();
     rest.split_once("```").unwrap().0.to_owned()
 }
