@@ -180,7 +180,16 @@ fn correct_solutions_pass_in_any_style() {
     }
     class.hand_in(
         "no header/func1.c",
-        solution(&[(FIGURE, "#include \"func1.h\"\n#define up revealed")]),
+        solution(&[
+            (
+                FIGURE,
+                "#include \"func1.h\"\n#define up revealed\ntypedef Figure **RowPointers;",
+            ),
+            (
+                "free_figure_table(struct Figure **",
+                "free_figure_table(RowPointers ",
+            ),
+        ]),
     );
 
     let names = ["old style", "Zoë", "split", "no header/func1.c"];

@@ -58,8 +58,9 @@ static char *probes_for(Source *source, Setup *setup)
             if (definition == function_in(source, function) && setup->parameter_counts[function] == NONE)
                 is_wanted = true, setup->parameter_counts[function] = count_parameters(definition);
         if (is_wanted && definition == definition_of(source, definition->name))
-            probes = text_of("%s#undef %s\n" EXPORTED "__attribute__((__weak__)) void *cardmatch_probe_%s = (void *)%s;\n",
-                             probes, definition->name, definition->name, definition->name);
+            probes =
+                text_of("%s#undef %s\n" EXPORTED "__attribute__((__weak__)) void *cardmatch_probe_%s = (void *)%s;\n",
+                        probes, definition->name, definition->name, definition->name);
     }
     return probes;
 }
@@ -72,7 +73,7 @@ static bool compile_with_size(Source *source, const char *probes, bool *has_size
         const char *size = text_of(EXPORTED "__SIZE_TYPE__ cardmatch_probe_0_size = sizeof(%s);\n", TYPES[i]);
         if ((*has_size = compile(source, options, text_of("%s%s", probes, size))))
             return true;
-        if (strstr(source->messages, "cardmatch_probe_0_size") == NULL && strstr(source->messages, ".appendix.c") == NULL)
+        if (strstr(source->messages, ".appendix.c") == NULL) /* the error is the source's own */
             return false;
     }
     return compile(source, options, probes);
@@ -90,9 +91,10 @@ static const char *compile_sources(Sources sources, Setup *setup, const char **n
         if (repeated == NULL && (functions_in(source) > 0 || source == sources.items))
             return source->messages;
         source->role = LEFT_OUT;
-        *notes = repeated ? text_of("%s%s was left out, because another file has %s too.\n", *notes, source->link, repeated)
-                          : text_of("%s%s was left out, because it does not compile: %s\n", *notes, source->link,
-                                    first_error(source->messages));
+        *notes = repeated
+                     ? text_of("%s%s was left out, because another file has %s too.\n", *notes, source->link, repeated)
+                     : text_of("%s%s was left out, because it does not compile: %s\n", *notes, source->link,
+                               first_error(source->messages));
     }
     return NULL;
 }
@@ -134,7 +136,8 @@ static void build_solution(int job, void *report)
     else
         notes = "There is no C file here. If this is an archive, unpack it first.\n";
     char *messages = (char *)compile_sources(sources, &build->setup, &notes);
-    build->is_compiled = messages == NULL && link_library(sources, stand_ins, text_of("%s/solution.so", solution->folder), &messages);
+    build->is_compiled =
+        messages == NULL && link_library(sources, stand_ins, text_of("%s/solution.so", solution->folder), &messages);
     list_free_calls(sources, build);
     write_file(text_of("%s/messages", solution->folder), with_real_names(messages));
     write_file(text_of("%s/notes", solution->folder), with_real_names(notes));
@@ -163,7 +166,8 @@ static void build_driver(void)
     marking.is_sanitized = build_host(driver, sources, "", true, &messages);
     if (!marking.is_sanitized && !build_host(driver, sources, "", false, &messages))
         require_disk_space(), fail("cannot build and run a program in the temporary folder: %s\n"
-                                   "If that folder is mounted noexec, set TMPDIR to another place.", first_error(messages));
+                                   "If that folder is mounted noexec, set TMPDIR to another place.",
+                                   first_error(messages));
 }
 
 void build_solutions(void)

@@ -1,9 +1,10 @@
 /* The assignment gives no prototype for the function that frees the table. This lists the ways worth trying. */
 #include "check.h"
 
-static const char *const VERBS[] = {"free", "destr", "del", "releas", "dealloc", "remov", "clear", "clean", "dispos", "return", NULL};
+static const char *const VERBS[] = {"free",  "destr", "del",    "releas", "dealloc", "remov",
+                                    "clear", "clean", "dispos", "return", NULL};
 static const char *const NOUNS[] = {"tab", "board", "grid", "deck", "game", "cards", "figures", "figs", "matrix", NULL};
-static const char *const INTEGERS[] = {"int", "size_t", "long", "short", "signed", NULL};
+static const char *const INTEGERS[] = {" int ", " size_t ", " long ", " short ", " unsigned ", NULL};
 
 static bool has_any(const char *text, const char *const *words)
 {
@@ -21,7 +22,7 @@ int count_parameters(const Definition *function)
     return words < 1 || (words == 1 && strcmp(word, "void") == 0) ? 0 : count;
 }
 
-/* The letters of FreeCall that a parameter may stand for. An old-style parameter has only its name to go by. */
+/* The letters of FreeCall that a parameter may stand for. A type that it does not know may be the table's. */
 static const char *meanings_of(const char *parameter)
 {
     int stars = 0;
@@ -29,9 +30,8 @@ static const char *meanings_of(const char *parameter)
         stars += *letter == '*' || *letter == '[';
     if (stars > 0)
         return stars > 2 ? "p" : stars == 2 && strcasestr(parameter, "fig") != NULL ? "t" : "tp";
-    if (strcasestr(parameter, "row") != NULL || strcasestr(parameter, "col") != NULL)
-        return strcasestr(parameter, "row") != NULL ? "r" : "c";
-    return has_any(parameter, INTEGERS) ? "rcn" : "trcn";
+    const char *numbers = strcasestr(parameter, "row") ? "r" : strcasestr(parameter, "col") ? "c" : "rcn";
+    return has_any(text_of(" %s", parameter), INTEGERS) ? numbers : text_of("t%s", numbers);
 }
 
 /* Adds each way to fill the remaining parameters that uses no value twice. */
@@ -59,7 +59,8 @@ int likeness_to_free(const Definition *function)
     for (Function other = PRINT; other < FREE_TABLE; other++)
         if (strcmp(name, name_of(other)) == 0 || strcmp(name, "main") == 0 || strncmp(name, "__", 2) == 0)
             return UNLIKE;
-    bool has_verb = has_any(name, VERBS), has_stars = strchr(function->parameters, '*') != strrchr(function->parameters, '*');
+    bool has_verb = has_any(name, VERBS),
+         has_stars = strchr(function->parameters, '*') != strrchr(function->parameters, '*');
     if (has_verb && (has_any(name, NOUNS) || (has_stars && strcasestr(function->parameters, "fig") != NULL)))
         return function->is_static ? LIKELY_HELPER : LIKELY;
     return count_parameters(function) > 0 && (has_verb || !function->is_static) ? POSSIBLE : UNLIKE;
@@ -80,7 +81,8 @@ void add_free_calls(Build *build, const Definition *function)
 
 char *describe_free_call(const FreeCall *call)
 {
-    static const char *const WORDS[] = {['t'] = "table", ['p'] = "&table", ['r'] = "row", ['c'] = "col", ['n'] = "row * col"};
+    static const char *const WORDS[] = {
+        ['t'] = "table", ['p'] = "&table", ['r'] = "row", ['c'] = "col", ['n'] = "row * col"};
     const char *text = "";
     for (const char *letter = call->arguments; *letter != '\0'; letter++)
         text = text_of("%s%s%s", text, text[0] != '\0' ? ", " : "", WORDS[(int)*letter]);

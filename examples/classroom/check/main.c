@@ -20,8 +20,10 @@ static const char USAGE[] =
     "  --csv        print CSV, for a spreadsheet\n"
     "  --help       show this text\n";
 
-static const struct option OPTIONS[] = {
-    {"free", required_argument, NULL, 'f'}, {"csv", no_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {NULL, 0, NULL, 0}};
+static const struct option OPTIONS[] = {{"free", required_argument, NULL, 'f'},
+                                        {"csv", no_argument, NULL, 'c'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {NULL, 0, NULL, 0}};
 
 static void read_options(int argc, char **argv)
 {

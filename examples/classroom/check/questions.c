@@ -32,7 +32,8 @@ void settle(Solution *solution, Check check, Verdict verdict, const char *text)
     bool needs_sanitizer = check == B_FREED || check == B_ACCESS || check == C_FREED || check == C_ACCESS;
     if (verdict == PASS && needs_sanitizer && !marking.is_sanitized)
         verdict = NOT_CHECKED, text = "This needs a compiler whose AddressSanitizer works here.";
-    solution->results[check] = (Result){verdict, true, verdict == FAIL || verdict == NOT_WRITTEN ? (int)check : NONE, text};
+    solution->results[check] =
+        (Result){verdict, true, verdict == FAIL || verdict == NOT_WRITTEN ? (int)check : NONE, text};
 }
 
 void skip(Solution *solution, Check check, int cause)
@@ -75,9 +76,11 @@ void look_at_build(Solution *solution)
     Build *build = &solution->build;
     const int *counts = build->setup.parameter_counts;
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
-        solution->results[check] = (Result){NOT_CHECKED, !build->is_compiled, build->is_compiled ? NONE : A_FACE_DOWN, NULL};
+        solution->results[check] =
+            (Result){NOT_CHECKED, !build->is_compiled, build->is_compiled ? NONE : A_FACE_DOWN, NULL};
     if (!build->is_compiled) {
-        settle(solution, A_FACE_DOWN, FAIL, text_of("The solution does not compile: %s", first_error(solution->messages)));
+        settle(solution, A_FACE_DOWN, FAIL,
+               text_of("The solution does not compile: %s", first_error(solution->messages)));
         return;
     }
     look_at_part(solution, A_FACE_DOWN, A_FACE_UP, PRINT, PRINT);

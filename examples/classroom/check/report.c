@@ -1,7 +1,8 @@
 /* Prints the results: in full for one solution, a line each for several, or as CSV. */
 #include "check.h"
 
-static const char *const VERDICTS[] = {[NOT_CHECKED] = "not checked", [PASS] = "pass", [FAIL] = "fail", [NOT_WRITTEN] = "not written"};
+static const char *const VERDICTS[] = {
+    [NOT_CHECKED] = "not checked", [PASS] = "pass", [FAIL] = "fail", [NOT_WRITTEN] = "not written"};
 
 /* The first check that failed or is not written, or else the first that was not checked, or else NONE. */
 static int first_fault(const Solution *solution)
@@ -63,7 +64,8 @@ static void print_line(const Solution *solution)
     printf("%-10s  ", result_of(solution));
     print_text(solution->name);
     if (fault[0] != '\0' || notes[0] != '\0')
-        print_text(fault[0] != '\0' ? text_of("  %s", fault) : text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
+        print_text(fault[0] != '\0' ? text_of("  %s", fault)
+                                    : text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
     putchar('\n');
 }
 

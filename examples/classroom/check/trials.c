@@ -43,7 +43,8 @@ static const char *death(const Solution *solution, const Report *report)
     const char *words = last_line(without_sanitizers_line(rest_of(fopen(in_folder(solution, "run/errors"), "r"))));
     const char *missing = strstr(words, "undefined symbol: "), *at = report->place[0] != '\0' ? " at " : "";
     if (missing != NULL)
-        return text_of("calls %s, which is not defined in any file that compiles", missing + strlen("undefined symbol: "));
+        return text_of("calls %s, which is not defined in any file that compiles",
+                       missing + strlen("undefined symbol: "));
     if (words[0] == '\0' || (report->ending != EXITED && strstr(report->fault, "Abort") == NULL))
         return text_of("%s%s%s", report->fault, at, report->place);
     return text_of("%s%s%s, after it printed \"%.300s\"", report->fault, at, report->place, with_real_names(words));
@@ -75,7 +76,8 @@ static void try_next_free_call(Solution *solution, const Trial *trial)
         return;
     }
     bool is_a_guess = build->free_calls[0].is_a_guess;
-    settle(solution, B_FREED, is_a_guess ? NOT_WRITTEN : FAIL, is_a_guess ? no_free_function() : solution->first_free_fault);
+    settle(solution, B_FREED, is_a_guess ? NOT_WRITTEN : FAIL,
+           is_a_guess ? no_free_function() : solution->first_free_fault);
     build->setup.free_call = solution->is_first_free_harmless && !is_a_guess ? build->free_calls[0] : (FreeCall){0};
 }
 
@@ -85,7 +87,8 @@ static Check blame(Solution *solution, const Trial *trial)
     Ending ending = trial->report.ending;
     Check blamed = trial->blamed;
     /* A crash on a card from the table is the table's fault, if a card that is made up can be printed. */
-    if (blamed == A_FACE_DOWN && trial->function == PRINT && trial->setup.can_deal && (ending == CRASHED || ending == BAD_ACCESS))
+    if (blamed == A_FACE_DOWN && trial->function == PRINT && trial->setup.can_deal &&
+        (ending == CRASHED || ending == BAD_ACCESS))
         blamed = B_POSITIONS, solution->has_crashed_in_print = true;
     return ending != BAD_ACCESS || blamed <= A_FACE_UP ? blamed : blamed <= B_ACCESS ? B_ACCESS : C_ACCESS;
 }

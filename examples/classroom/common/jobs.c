@@ -141,8 +141,9 @@ static Usage usage_of(pid_t process)
     snprintf(path, sizeof path, "/proc/%ld/stat", (long)process);
     int file = open(path, O_RDONLY);
     if (file >= 0 && read(file, text, sizeof text - 1) > 0 && strrchr(text, ')') != NULL)
-        sscanf(strrchr(text, ')'), ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %*s %*s %*s %*s %*s %*s %*s %*s %lf",
-               &state, &user_ticks, &system_ticks, &pages);
+        sscanf(strrchr(text, ')'),
+               ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %*s %*s %*s %*s %*s %*s %*s %*s %lf", &state,
+               &user_ticks, &system_ticks, &pages);
     if (file >= 0)
         close(file);
     return (Usage){(user_ticks + system_ticks) / sysconf(_SC_CLK_TCK), pages * sysconf(_SC_PAGESIZE) / (1 << 20),

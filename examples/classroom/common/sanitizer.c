@@ -49,9 +49,12 @@ bool build_host(const char *host, const char *sources, const char *link_flags, b
     /* As one text, its files compile in a third of the time. The sanitizer has no need to watch them. */
     const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "common/inside.c %s) -xc /dev/null", sources);
     prepare_for_host();
-    return run_compiler(text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word), messages) &&
+    return run_compiler(
+               text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word),
+               messages) &&
            run_compiler(text_of("%s %s.o %s -ldl -lm -o %s", sanitizer, word, link_flags, word), messages) &&
-           run_compiler(text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word), messages) &&
+           run_compiler(text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word),
+                        messages) &&
            run_command(text_of("ulimit -c 0; %s %s.so", word, word), messages);
 }
 

@@ -70,7 +70,10 @@ static const char *collect(const char *folder, int depth, bool descends, Sources
     const char *unreadable = count < 0 ? folder : NULL;
     for (int i = 0; i < count && unreadable == NULL; i++) {
         const char *name = names[i]->d_name, *ending = strrchr(name, '.'), *path = text_of("%s/%s", folder, name);
-        Sources *list = !ending ? NULL : !strcasecmp(ending, ".c") ? sources : !strcasecmp(ending, ".h") ? headers : NULL;
+        Sources *list = !ending                     ? NULL
+                        : !strcasecmp(ending, ".c") ? sources
+                        : !strcasecmp(ending, ".h") ? headers
+                                                    : NULL;
         struct stat status;
         if (name[0] == '.' || lstat(path, &status) != 0)
             continue;
@@ -136,8 +139,9 @@ const char *find_sources(Sources *sources, const char *name, bool with_neighbour
         const char *real = realpath(source->path, NULL);
         source->link = text_of("%s/%d.c", work, i);
         source->object = text_of("%s/%d.o", work, i);
-        source->search = text_of("-iquote %s -iquote %s %s -iquote %s", as_shell_word(folder_of(source->path)),
-                                 as_shell_word(folder_of(real != NULL ? real : source->path)), search, as_shell_word(work));
+        source->search =
+            text_of("-iquote %s -iquote %s %s -iquote %s", as_shell_word(folder_of(source->path)),
+                    as_shell_word(folder_of(real != NULL ? real : source->path)), search, as_shell_word(work));
         make_link(source->path, source->link);
         link_other_spellings(source, headers, work);
     }

@@ -160,7 +160,8 @@ static bool note_build(int job, void *shared)
 void compile_entries(void)
 {
     find_compiler();
-    stand_ins = text_of("%s %s", compiled_once(LINKED "own_rand.c"), compiled_once(CLASSROOM "common/linked/own_time.c"));
+    stand_ins =
+        text_of("%s %s", compiled_once(LINKED "own_rand.c"), compiled_once(CLASSROOM "common/linked/own_time.c"));
     heap_counter = COUNTED_HEAP[0] != '\0' ? text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c")) : "";
     run_jobs((Jobs){"Compiling", tournament.entry_count, sizeof(BuildReport), build_and_load, note_build});
 }

@@ -55,8 +55,9 @@ void note_leg(Leg *leg, const LegReport *report)
         fail("a game %s, through no entry's fault", leg->fault);
     leg->culprit = leg->seats[seat];
     if (leg->deal != NONE)
-        leg->fault = text_of("%s in the game with seed %" PRIu64 ", in seat %d against %s", leg->fault,
-                             cardmatch_nth_seed(tournament.rules.seed, (uint64_t)leg->deal), seat, leg->seats[1 - seat]->name);
+        leg->fault =
+            text_of("%s in the game with seed %" PRIu64 ", in seat %d against %s", leg->fault,
+                    cardmatch_nth_seed(tournament.rules.seed, (uint64_t)leg->deal), seat, leg->seats[1 - seat]->name);
 }
 
 static void run_leg(int job, void *report)

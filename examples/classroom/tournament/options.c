@@ -102,7 +102,8 @@ static void check_the_game(Rules *rules, const uint64_t *seed)
     /* If this contest is not too much work, its first pick ends it. */
     const CardmatchPlayer idle = {CARDMATCH_CUSTOM, rules->k, pick_nothing, NULL}, players[] = {idle, idle};
     CardmatchStanding standings[2];
-    if (cardmatch_contest(rules->rows, rules->cols, players, 2, 1, 0, 1, standings, NULL) == CARDMATCH_ERROR_TOO_MUCH_WORK)
+    if (cardmatch_contest(rules->rows, rules->cols, players, 2, 1, 0, 1, standings, NULL) ==
+        CARDMATCH_ERROR_TOO_MUCH_WORK)
         refuse("%s", cardmatch_last_error());
 }
 
@@ -114,7 +115,8 @@ void read_options(int argc, char **argv)
     Rules *rules = &tournament.rules;
     *rules = DEFAULTS;
     for (int i = 1; i < argc; i++)
-        if (strlen(argv[i]) > 2 && strcmp(argv[i] + strlen(argv[i]) - 2, ".c") == 0 && strncmp(argv[i], "--watch=", 8) != 0)
+        if (strlen(argv[i]) > 2 && strcmp(argv[i] + strlen(argv[i]) - 2, ".c") == 0 &&
+            strncmp(argv[i], "--watch=", 8) != 0)
             argv[i] = as_plain_path(argv[i]);
 
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {

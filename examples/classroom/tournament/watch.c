@@ -66,7 +66,8 @@ static bool explains(const Leg *leg)
     Ending ending = replay.leg.ending;
     if (replay.leg.fault == NULL)
         return leg->fault == NULL;
-    return ending == BAD_ACCESS || ending == CRASHED || (leg->fault != NULL && strcmp(leg->fault, replay.leg.fault) == 0);
+    return ending == BAD_ACCESS || ending == CRASHED ||
+           (leg->fault != NULL && strcmp(leg->fault, replay.leg.fault) == 0);
 }
 
 static void show_game(const Leg *leg, const Entry *entry)

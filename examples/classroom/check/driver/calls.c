@@ -169,7 +169,11 @@ void free_table(Table table)
         char kind = way->arguments[i];
         int number = kind == 'r' ? table.rows : kind == 'c' ? table.cols : table.rows * table.cols;
         values[i] = kind == 't' ? (intptr_t)table.handle : kind == 'p' ? (intptr_t)&table.handle : number;
-        snprintf(shown[i], sizeof shown[i], kind == 't' ? "%stable" : kind == 'p' ? "%s&table" : "%s%d", i ? ", " : "", number);
+        snprintf(shown[i], sizeof shown[i],
+                 kind == 't'   ? "%stable"
+                 : kind == 'p' ? "%s&table"
+                               : "%s%d",
+                 i ? ", " : "", number);
     }
     announce("%s(%s%s%s)", way->name, shown[0], shown[1], shown[2]);
     if (way->name[0] != '\0')

@@ -17,7 +17,8 @@ static void require_readable(Card card)
 {
     if (!card.is_readable)
         fail_call(card.line[0] == '\0' ? "should print a line such as \"(1, 3) = 7 (0)\", but it prints nothing%s"
-                                       : "should print a line such as \"(1, 3) = 7 (0)\", but it prints \"%s\"", card.line);
+                                       : "should print a line such as \"(1, 3) = 7 (0)\", but it prints \"%s\"",
+                  card.line);
 }
 
 static void require_format(Card card)
@@ -34,7 +35,8 @@ static void require_fields_in_order(Card card)
     const int position[] = {ROW, COL};
     require_readable(card);
     if ((card.row != ROW || card.col != COL) && memmem(figure, card_size(), position, sizeof position) != NULL)
-        fail_call("should start with the card's row and column, \"(%d, %d)\", but it prints \"%s\"", ROW, COL, card.line);
+        fail_call("should start with the card's row and column, \"(%d, %d)\", but it prints \"%s\"", ROW, COL,
+                  card.line);
     if (card.number == 0 && card.face > 1 && card.face <= ROWS * COLS / 2)
         fail_call("should print \"(%d, %d) = %ld (0)\", but it prints \"%s\"", ROW, COL, card.face, card.line);
 }
@@ -127,8 +129,9 @@ static void check_other_face(void)
     if (result != FOUND) {
         trial->story[0] = '\0';
         tell("print_fig_info prints \"%s\" for one card", as_dealt.line);
-        fail_call(result == MISPRINTED ? "should print \"(%ld, %ld) = %ld (%d)\", but it prints \"%s\""
-                                       : "should print \"(%ld, %ld) = %ld (%d)\", but no value of any field makes it do so",
+        fail_call(result == MISPRINTED
+                      ? "should print \"(%ld, %ld) = %ld (%d)\", but it prints \"%s\""
+                      : "should print \"(%ld, %ld) = %ld (%d)\", but no value of any field makes it do so",
                   as_dealt.row, as_dealt.col, as_dealt.number, as_dealt.face != 1, line);
     }
 }

@@ -62,7 +62,8 @@ void require_all_freed(const char *what, bool needs_a_block)
         bytes += __sanitizer_get_allocated_size(blocks[i]);
     }
     if (count > 0)
-        fail_call("should free the whole %s, but it leaks %zu bytes in %zu block%s", what, bytes, count, count > 1 ? "s" : "");
+        fail_call("should free the whole %s, but it leaks %zu bytes in %zu block%s", what, bytes, count,
+                  count > 1 ? "s" : "");
     if (needs_a_block && !has_allocated && trial->setup.may_use_mmap)
         conclude(NOT_CHECKED, "The %s does not come from malloc, and the check counts no other blocks.", what);
     if (needs_a_block && !has_allocated)

@@ -103,7 +103,10 @@ static void take(Step step, const Series *series)
             game.remembered[game.count++] = step.card;
     }
     bool goes_on = step.function == game.told_last && step.function != FIND;
-    tell(goes_on ? ", %s" : game.told_last == ALLOC ? " %s" : "; %s", goes_on ? card_name(step.card, true) : trial->call);
+    tell(goes_on                   ? ", %s"
+         : game.told_last == ALLOC ? " %s"
+                                   : "; %s",
+         goes_on ? card_name(step.card, true) : trial->call);
     game.told_last = step.function;
 }
 
@@ -137,7 +140,8 @@ static void play_game(const Series *series, bool ends_it)
         game.cards[index] = card;
     }
     trial->story[0] = '\0';
-    tell("%s%sn a %d x %d board with k = %d:", earlier, earlier[0] != '\0' ? ". Then o" : "O", table.rows, table.cols, series->k);
+    tell("%s%sn a %d x %d board with k = %d:", earlier, earlier[0] != '\0' ? ". Then o" : "O", table.rows, table.cols,
+         series->k);
     watch_heap();
     call_with_sizes(ALLOC, series);
     for (int i = 0; i < series->count; i++)

@@ -18,14 +18,17 @@ static Table deal(struct Board board, Card *cards)
     for (int i = 0; i < board.rows * board.cols; i++) {
         int row = i / board.cols, col = i % board.cols;
         Card card = cards[i] = read_card(get_card(table, row, col));
-        if (!card.is_readable)
-            trial->blamed = A_FACE_DOWN, fail_call("should print the card's four values, but it prints \"%s\"", card.line);
+        if (!card.is_readable) {
+            trial->blamed = A_FACE_DOWN;
+            fail_call("should print the card's four values, but it prints \"%s\"", card.line);
+        }
         if (trial->setup.check == B_POSITIONS && (card.row != row || card.col != col))
             fail_call("should show the position (%d, %d), but it prints \"%s\"", row, col, card.line);
         if (trial->setup.check == B_FACE_DOWN && card.face != 0)
             fail_call("should end in (0), for face down, but it prints \"%s\"", card.line);
         if (trial->setup.check == B_NUMBERS && (card.number < 1 || card.number > board.rows * board.cols / 2))
-            fail_call("should show a number from 1 to %d, but it prints \"%s\"", board.rows * board.cols / 2, card.line);
+            fail_call("should show a number from 1 to %d, but it prints \"%s\"", board.rows * board.cols / 2,
+                      card.line);
     }
     return table;
 }
@@ -80,8 +83,10 @@ static void check_deals(struct Board board, bool *is_biased)
     bool never_changes = repeats > 0 && repeats == board.deals - 1 && count > 2;
     *is_biased |= never_changes;
     if (trial->setup.check == B_SHUFFLED && never_changes && count >= 12)
-        conclude(FAIL, "%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, %ld, %ld, %ld.",
-                 trial->story, board.deals, before[0], before[1], before[2], before[3]);
+        conclude(
+            FAIL,
+            "%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, %ld, %ld, %ld.",
+            trial->story, board.deals, before[0], before[1], before[2], before[3]);
 }
 
 /* This needs no print_fig_info, so it also tells whether the other checks can get a card at all. */

@@ -29,7 +29,8 @@ static Reading ask_the_system(double time)
 {
     struct rusage used;
     getrusage(RUSAGE_SELF, &used);
-    double seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+    double seconds =
+        used.ru_utime.tv_sec + used.ru_stime.tv_sec + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
     return (Reading){time, seconds, used.ru_maxrss / RSS_UNITS_IN_A_MEGABYTE, used.ru_nvcsw};
 }
 

@@ -33,7 +33,8 @@ CardmatchPick load_pick(const char *path, double ram_limit, Account *account, Re
     void *address = library != NULL ? dlsym(library, "tournament_pick") : NULL;
     if (address == NULL) {
         const char *why = dlerror();
-        snprintf(report->fault, TEXT_SIZE, "could not be loaded:%s", strstr(why, path) == why ? why + strlen(path) + 1 : why);
+        snprintf(report->fault, TEXT_SIZE, "could not be loaded:%s",
+                 strstr(why, path) == why ? why + strlen(path) + 1 : why);
         return NULL;
     }
     CardmatchPick (*find)(void);
@@ -78,7 +79,9 @@ static void witness_pick(const CardmatchView *view, void *user, int *row, int *c
     witness->row = *row;
     witness->col = *col;
 
-    Ending ending = account->seconds > limit ? TOO_SLOW : account->waiting_seconds > PATIENCE * limit ? ASLEEP : FINISHED;
+    Ending ending = account->seconds > limit                      ? TOO_SLOW
+                    : account->waiting_seconds > PATIENCE * limit ? ASLEEP
+                                                                  : FINISHED;
     if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit)
         ending = TOO_BIG;
     else if (account->seconds - seconds_before <= limit && is_costly_stall(view, ending != FINISHED))
@@ -161,8 +164,10 @@ void play_leg(LegReport *own)
         leg->seat = seat; /* loading can run the entry's code */
         if (is_showing)
             let_output_through(seat == leg->shown_seat);
-        witnesses[seat].pick = load_pick(leg->seats[seat].library, leg->rules.ram_limit, &witnesses[seat].account, report);
+        witnesses[seat].pick =
+            load_pick(leg->seats[seat].library, leg->rules.ram_limit, &witnesses[seat].account, report);
     }
-    for (int deal = 0; deal < leg->rules.deals && !is_showing && report->fault[0] == '\0' && report->ending == FINISHED; deal++)
+    for (int deal = 0; deal < leg->rules.deals && !is_showing && report->fault[0] == '\0' && report->ending == FINISHED;
+         deal++)
         play_deal(deal);
 }

@@ -1,4 +1,4 @@
-/* Linked into each entry, to count the heap that it holds apart from its opponent's. The linker's --wrap sends its calls here. */
+/* Linked into each entry, to count the heap that it holds. The linker's --wrap sends its calls here. */
 #include <stddef.h>
 
 size_t malloc_usable_size(void *block);
