@@ -5,6 +5,7 @@ use std::fmt;
 use crate::board::Size;
 use crate::limits::{MAX_MOVES, MAX_PLAN_STATES, MAX_SEATS, MAX_STATES, SAVE_FORMAT};
 use crate::strategy::Strategy;
+use crate::support::width::write_padded;
 
 /// Why a call was refused. A refused call changes nothing.
 ///
@@ -174,70 +175,77 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        match *self {
-            Self::SizeNotPositive { rows, cols } => {
+        write_padded(f, format_args!("{}", Message(*self)))
+    }
+}
+
+struct Message(Error);
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Error::SizeNotPositive { rows, cols } => {
                 write!(f, "rows and columns must be positive, not {rows} x {cols}")
             }
-            Self::OddCardCount { rows, cols } => write!(
+            Error::OddCardCount { rows, cols } => write!(
                 f,
                 "a {rows} x {cols} board has an odd number of cards, so they cannot all pair up"
             ),
-            Self::TooManyCards { rows, cols } => write!(
+            Error::TooManyCards { rows, cols } => write!(
                 f,
                 "a {rows} x {cols} board is too large: the limit is {} cards",
                 Size::MAX_CARDS
             ),
-            Self::WrongNumberCount { given, size } => write!(
+            Error::WrongNumberCount { given, size } => write!(
                 f,
                 "a {size} board takes {} numbers, not {given}",
                 size.cards()
             ),
-            Self::BadNumber { num, size } => write!(
+            Error::BadNumber { num, size } => write!(
                 f,
                 "the number {num} is out of range or appears too often: a {size} board needs each \
                  number from 1 to {} exactly twice",
                 size.pairs()
             ),
-            Self::OffBoard { row, col, size } => write!(
+            Error::OffBoard { row, col, size } => write!(
                 f,
                 "({row}, {col}) is off the {size} board: rows are 0 to {}, columns 0 to {}",
                 size.rows() - 1,
                 size.cols() - 1
             ),
-            Self::SeatCount { given } => {
+            Error::SeatCount { given } => {
                 write!(f, "a game has 1 to {MAX_SEATS} seats, not {given}")
             }
-            Self::NoSuchSeat { seat, seats } => write!(
+            Error::NoSuchSeat { seat, seats } => write!(
                 f,
                 "there is no seat {seat}: the seats are 0 to {}",
                 seats.saturating_sub(1)
             ),
-            Self::FaceUp { row, col } => write!(f, "the card at ({row}, {col}) is already face up"),
-            Self::MismatchWaiting => f.write_str("a mismatch is face up: conceal it first"),
-            Self::NoMismatch => f.write_str("there is no mismatch to conceal"),
-            Self::HumansTurn { seat } => {
+            Error::FaceUp { row, col } => {
+                write!(f, "the card at ({row}, {col}) is already face up")
+            }
+            Error::MismatchWaiting => f.write_str("a mismatch is face up: conceal it first"),
+            Error::NoMismatch => f.write_str("there is no mismatch to conceal"),
+            Error::HumansTurn { seat } => {
                 write!(f, "it is the turn of the person in seat {seat}: call flip")
             }
-            Self::ComputersTurn { seat } => {
+            Error::ComputersTurn { seat } => {
                 write!(
                     f,
                     "it is the turn of the computer in seat {seat}: call step"
                 )
             }
-            Self::CustomTurn { seat } => {
+            Error::CustomTurn { seat } => {
                 write!(
                     f,
                     "it is the turn of the custom seat {seat}: call step_with"
                 )
             }
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NoGames => {
+            Error::GameOver => f.write_str("the game is over"),
+            Error::NoGames => {
                 f.write_str("a simulation or a contest needs at least one game, not 0")
             }
-            Self::TooManyMoves {
+            Error::TooManyMoves {
                 games,
                 moves_per_game,
             } => write!(
@@ -246,28 +254,28 @@ impl fmt::Display for Error {
                  would pass the limit of {MAX_MOVES} moves; use fewer games, a smaller board or \
                  a larger k"
             ),
-            Self::TooManyStates { states } => write!(
+            Error::TooManyStates { states } => write!(
                 f,
                 "too much work for an exact answer: it would take {states} steps, and the limit \
                  is {MAX_STATES}; use a smaller board or a smaller k"
             ),
-            Self::TableTooLarge { states } => write!(
+            Error::TableTooLarge { states } => write!(
                 f,
                 "too much work for the expert strategy: its plan would take {states} bytes, and \
                  the limit is {MAX_PLAN_STATES}; use a smaller board or a smaller k"
             ),
-            Self::NoExactAnswer { strategy } => write!(
+            Error::NoExactAnswer { strategy } => write!(
                 f,
                 "there is no formula for the moves of the {strategy} strategy: simulate it instead"
             ),
-            Self::UnknownStrategy => {
+            Error::UnknownStrategy => {
                 f.write_str("no strategy has that name: choose from")?;
                 let mut names = Strategy::ALL.iter().enumerate();
                 names.try_for_each(|(index, name)| {
                     write!(f, "{} {name}", if index > 0 { "," } else { "" })
                 })
             }
-            Self::IllegalPick {
+            Error::IllegalPick {
                 game,
                 player,
                 row,
@@ -277,39 +285,39 @@ impl fmt::Display for Error {
                 let cause = size
                     .index(row, col)
                     .err()
-                    .unwrap_or(Self::FaceUp { row, col });
+                    .unwrap_or(Error::FaceUp { row, col });
                 write!(
                     f,
                     "in game {game}, player {player} made an illegal pick: {cause}"
                 )
             }
-            Self::Stalled { game, moves } => {
+            Error::Stalled { game, moves } => {
                 write!(
                     f,
                     "game {game} stalled: {moves} moves in a row found no pair"
                 )
             }
-            Self::NotASave => f.write_str(
+            Error::NotASave => f.write_str(
                 "the text is not a saved game: it does not start with \"cardmatch\" and a version",
             ),
-            Self::NewerSave { version } => write!(
+            Error::NewerSave { version } => write!(
                 f,
                 "the save has format {version}, but this release reads no format newer than \
                  {SAVE_FORMAT}: use a newer cardmatch"
             ),
-            Self::DamagedSave => {
+            Error::DamagedSave => {
                 f.write_str("the save was cut short or changed: its checksum is missing or wrong")
             }
-            Self::IllegalSave { line, cause } => {
+            Error::IllegalSave { line, cause } => {
                 write!(
                     f,
                     "the save describes a game that cannot happen: on line {line}, {cause}"
                 )
             }
-            Self::OutOfMemory { bytes } => {
+            Error::OutOfMemory { bytes } => {
                 write!(f, "out of memory: could not allocate {bytes} bytes")
             }
-            Self::NoEntropy => {
+            Error::NoEntropy => {
                 f.write_str("the operating system gave no random seed; pass a seed of your own")
             }
         }

@@ -3,6 +3,8 @@
 use std::ffi::c_int;
 use std::fmt;
 
+use crate::support::width::write_padded;
+
 /// One card: where it lies, its number, and which side is up.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,13 +27,12 @@ pub struct Figure {
 /// ```
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        write!(
-            f,
-            "({}, {}) = {} ({})",
-            self.row, self.col, self.num, self.revealed
-        )
+        let Self {
+            row,
+            col,
+            num,
+            revealed,
+        } = self;
+        write_padded(f, format_args!("({row}, {col}) = {num} ({revealed})"))
     }
 }

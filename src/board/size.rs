@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Error;
+use crate::support::width::write_padded;
 
 /// The rows and columns of a board. Every `Size` that exists is a legal one.
 ///
@@ -79,9 +80,6 @@ impl Size {
 /// Rows by columns, as in `3 x 4`.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        write!(f, "{} x {}", self.rows, self.cols)
+        write_padded(f, format_args!("{} x {}", self.rows, self.cols))
     }
 }

@@ -7,6 +7,7 @@ use std::fmt;
 use crate::Error;
 use crate::board::{Board, Figure, Place, Seen, Size, deal};
 use crate::support::fallible;
+use crate::support::width::write_padded;
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,12 +45,9 @@ pub enum Outcome {
 /// As in `seat 1 wins` or `a tie`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
         match self {
-            Self::Winner(seat) => write!(f, "seat {seat} wins"),
-            Self::Tie => f.write_str("a tie"),
+            Self::Winner(seat) => write_padded(f, format_args!("seat {seat} wins")),
+            Self::Tie => write_padded(f, format_args!("a tie")),
         }
     }
 }
