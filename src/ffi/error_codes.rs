@@ -6,6 +6,7 @@ use super::boundary::guard::{BAD_ARGUMENT, Failure, INTERNAL, NULL_POINTER};
 use crate::Error;
 
 /// A pointer that the call needs is NULL.
+#[allow(dead_code, reason = "it is for the header")]
 pub const CARDMATCH_ERROR_NULL: c_int = -1;
 /// An argument is wrong, such as a size, a seat, a strategy, a k or a count.
 pub const CARDMATCH_ERROR_ARGUMENT: c_int = -2;

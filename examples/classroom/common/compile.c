@@ -81,10 +81,11 @@ bool read_definitions(Source *source, const char *options)
 static const char *remedy(const Source *source, const char *options)
 {
     char name[256];
-    const char *conflict = strstr(source->messages, "error: conflicting types for '");
-    /* Only clang refuses a void function that is called above its definition. */
-    if (conflict != NULL && strstr(conflict, "previous implicit declaration") != NULL &&
-        sscanf(conflict, "error: conflicting types for '%255[A-Za-z0-9_]", name) == 1) {
+    /* Only clang refuses a void function that is called above its definition. A note follows that error. */
+    const char *note = strstr(source->messages, "note: previous implicit declaration"), *conflict = NULL;
+    for (const char *next = source->messages; note && (next = strstr(next, "error: ")) && next < note; next++)
+        conflict = next;
+    if (conflict != NULL && sscanf(conflict, "error: conflicting types for '%255[A-Za-z0-9_]", name) == 1) {
         const char *path = text_of("%s.%s.h", source->object, name), *word = as_shell_word(path);
         write_file(path, text_of("void %s();\n", name));
         if (strstr(options, word) == NULL)

@@ -37,7 +37,7 @@ void fail_call(const char *format, ...)
 
 int in_a_fork(int (*work)(const void *), const void *argument)
 {
-    int status;
+    int status = 0;
     rest();
     pid_t child = fork();
     if (child == 0) {
