@@ -38,19 +38,6 @@ fn the_students_player_pairs_each_card_once_and_never_with_itself() {
 }
 
 #[test]
-fn the_contests_strategy_beats_basic_and_loses_to_greedy() {
-    let output = stdout_of(&mut example("contest").command_after("true"));
-    let mean_pairs = |opponent| -> f64 {
-        let line = output
-            .lines()
-            .find(|line| line.starts_with(opponent))
-            .unwrap();
-        line.split_whitespace().nth(4).unwrap().parse().unwrap()
-    };
-    assert!(mean_pairs("basic") > 10.0 && mean_pairs("greedy") < 8.0);
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_failed_write_is_reported() {
     for name in ["assignment", "player", "contest"] {

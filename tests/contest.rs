@@ -83,7 +83,12 @@ fn threads_and_merged_ranges_give_the_same_standings() {
                 .fold(Standings::default(), Standings::merge),
             whole
         );
-        assert_eq!(contest.threads(3).run(0..130), Ok(whole));
+        let last = u64::MAX - 130..u64::MAX;
+        for threads in [3, 0, usize::MAX] {
+            let shared = contest.clone().threads(threads);
+            assert_eq!(shared.run(0..130).unwrap(), whole);
+            assert_eq!(shared.run(last.clone()), contest.run(last.clone()));
+        }
     }
 }
 

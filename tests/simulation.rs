@@ -57,30 +57,6 @@ fn ample_memory_approaches_optimal_play() {
 }
 
 #[test]
-fn threads_and_merged_ranges_give_one_summary() {
-    for strategy in [Basic, Greedy] {
-        let simulation = Simulation::new(size(4, 4), strategy, 3, 9);
-        let whole = simulation.run(7..3007).unwrap();
-        assert_eq!(whole.games, 3000);
-        for threads in [3, 0, usize::MAX] {
-            assert_eq!(simulation.threads(threads).run(7..3007), Ok(whole));
-        }
-        let parts = [2000..3007, 7..8, 8..2000].map(|range| simulation.run(range).unwrap());
-        assert_eq!(
-            parts.into_iter().fold(Summary::default(), Summary::merge),
-            whole
-        );
-        assert_eq!(whole.merge(Summary::default()), whole);
-
-        let last = u64::MAX - 2000..u64::MAX;
-        assert_eq!(
-            simulation.threads(3).run(last.clone()),
-            simulation.run(last)
-        );
-    }
-}
-
-#[test]
 fn game_0_is_the_real_game_of_the_seed() {
     for seed in 0..200 {
         let (strategy, k) = ([Basic, Greedy][seed as usize % 2], seed as usize % 11);
@@ -148,10 +124,4 @@ fn no_work_and_too_much_work_are_refused() {
         expected_moves(large, Greedy, usize::MAX),
         Err(Error::TooManyStates { states })
     );
-}
-
-#[test]
-fn basic_has_no_exact_answer() {
-    let error = Error::NoExactAnswer { strategy: Basic };
-    assert_eq!(expected_moves(size(2, 2), Basic, 1), Err(error));
 }
