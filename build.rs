@@ -18,22 +18,6 @@ mod header {
 
     const TEMPLATE: &str = "src/ffi/func1.h.in";
     const COMMITTED: &str = "include/func1.h";
-    const VERSION_MACROS: &str = concat!(
-        concat!(
-            "#define CARDMATCH_VERSION_MAJOR ",
-            env!("CARGO_PKG_VERSION_MAJOR"),
-            "\n"
-        ),
-        concat!(
-            "#define CARDMATCH_VERSION_MINOR ",
-            env!("CARGO_PKG_VERSION_MINOR"),
-            "\n"
-        ),
-        concat!(
-            "#define CARDMATCH_VERSION_PATCH ",
-            env!("CARGO_PKG_VERSION_PATCH")
-        ),
-    );
 
     pub fn generate() -> Result<(), Box<dyn Error>> {
         for input in ["cbindgen.toml", "src/board/figure.rs", "src/ffi"] {
@@ -59,12 +43,23 @@ mod header {
         for line in template.lines() {
             match line.strip_prefix("@declare ") {
                 Some(files) => header += with_short_comments(&declarations_of(files)?).trim(),
-                None if line == "@version" => header += VERSION_MACROS,
+                None if line == "@version" => header += version_macros()?.trim(),
                 None => header += line,
             }
             header.push('\n');
         }
         Ok(header)
+    }
+
+    fn version_macros() -> Result<String, env::VarError> {
+        let define = |part| {
+            let number = env::var(format!("CARGO_PKG_VERSION_{part}"))?;
+            Ok(format!("#define CARDMATCH_VERSION_{part} {number}\n"))
+        };
+        ["MAJOR", "MINOR", "PATCH"]
+            .map(define)
+            .into_iter()
+            .collect()
     }
 
     /// cbindgen gives three lines to a comment of one.
