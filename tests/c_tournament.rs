@@ -331,6 +331,19 @@ fn the_docs_way_to_notice_a_new_game_notices_each_one() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_entry_cannot_dump_core_even_into_a_pipe() {
+    let class = class();
+    class.hand_in_variant(
+        "a.c",
+        "simple",
+        "#include <sys/prctl.h>",
+        "assert(!prctl(PR_GET_DUMPABLE))",
+    );
+    assert!(row(&class.csv("a.c"), "a.c").ends_with(",0,"));
+}
+
+#[test]
 fn a_folder_is_one_entry() {
     let class = class();
     class.hand_in_variant(
