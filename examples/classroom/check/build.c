@@ -129,7 +129,7 @@ static void build_solution(int job, void *report)
     for (Source *source = sources.items; source < sources.items + sources.count; source++) {
         source->search = text_of("%s -idirafter include", source->search); /* for a solution without a header */
         read_definitions(source, options);
-        build->setup.may_use_mmap |= strstr(rest_of(fopen(source->path, "r")), "munmap") != NULL;
+        build->setup.may_use_mmap |= strstr(read_file(source->path), "munmap") != NULL;
     }
     if (sources.count > 0)
         qsort(sources.items, (size_t)sources.count, sizeof(Source), likeliest_first);
@@ -153,15 +153,15 @@ static bool note_build(int job, void *report)
         fail("cannot read %s: %s", solution->name, build->report.fault);
     if (!build->is_compiled)
         require_disk_space();
-    solution->messages = rest_of(fopen(text_of("%s/messages", solution->folder), "r"));
-    solution->notes = rest_of(fopen(text_of("%s/notes", solution->folder), "r"));
+    solution->messages = read_file(text_of("%s/messages", solution->folder));
+    solution->notes = read_file(text_of("%s/notes", solution->folder));
     return true;
 }
 
 /* If the driver cannot even load a library of the project's own, no solution is to blame. */
 static void build_driver(void)
 {
-    const char *driver = text_of("%s/driver", scratch_folder()), *sources = CLASSROOM "check/driver/*.c";
+    const char *driver = in_scratch("driver"), *sources = CLASSROOM "check/driver/*.c";
     char *messages;
     marking.is_sanitized = build_host(driver, sources, "", true, &messages);
     if (!marking.is_sanitized && !build_host(driver, sources, "", false, &messages))

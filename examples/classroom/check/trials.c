@@ -17,7 +17,7 @@ static void run_trial(int job, void *report)
     trial->setup.check = (Check)check;
     trial->verdict = MACHINES_FAULT; /* until the driver has started */
     if (chdir(in_folder(solution, "run")) == 0)
-        become_host(text_of("%s/driver", scratch_folder()));
+        become_host(in_scratch("driver"));
 }
 
 static const char *last_line(char *text)
@@ -35,12 +35,12 @@ static const char *death(const Solution *solution, const Report *report)
         return text_of("does not return within %g s", report->limits.waiting_seconds);
     if (report->ending == TOO_SLOW || report->ending == TOO_BIG) {
         /* Which limit a runaway loop meets first depends on the machine, so the report names both. */
-        bool has_printed = strlen(rest_of(fopen(in_folder(solution, "run/output"), "r"))) > 100000;
+        bool has_printed = strlen(read_file(in_folder(solution, "run/output"))) > 100000;
         return text_of("%s within its limits, which are %g s of processor time and %d MB of RAM",
                        has_printed ? "keeps printing, and does not return" : "does not return", report->limits.seconds,
                        MOST_MEGABYTES);
     }
-    const char *words = last_line(without_sanitizers_line(rest_of(fopen(in_folder(solution, "run/errors"), "r"))));
+    const char *words = last_line(without_sanitizers_line(read_file(in_folder(solution, "run/errors"))));
     const char *missing = strstr(words, "undefined symbol: "), *at = report->place[0] != '\0' ? " at " : "";
     if (missing != NULL)
         return text_of("calls %s, which is not defined in any file that compiles",
@@ -147,7 +147,7 @@ static bool note_trial(int job, void *report)
 
 void run_checks(void)
 {
-    write_file(text_of("%s/input", scratch_folder()), "1\n1\n1\n1\n");
+    write_file(in_scratch("input"), "1\n1\n1\n1\n");
     for (Solution *solution = marking.solutions; solution < marking.solutions + marking.count; solution++) {
         look_at_build(solution);
         make_folder(in_folder(solution, "run"));

@@ -30,6 +30,8 @@ void *allocate_zeros(size_t count, size_t size);
 char *text_of(const char *format, ...);
 /* The rest of a stream, which is then closed. It is empty if the stream is NULL. */
 char *rest_of(FILE *stream);
+/* It is empty if the file cannot be opened. */
+char *read_file(const char *path);
 /* Runs a shell command, and returns whether it succeeded. *output gets all that it printed. */
 bool run_command(const char *command, char **output);
 
@@ -46,6 +48,7 @@ const char *as_shell_word(const char *text);
 void open_scratch(void);
 void close_scratch(void);
 const char *scratch_folder(void);
+char *in_scratch(const char *name);
 void require_disk_space(void);
 void make_folder(const char *path);
 /* If the path is taken, the first link stays. */
@@ -96,9 +99,10 @@ const Definition *definition_of(const Source *source, const char *name);
 const char *debugging_options(bool is_sanitized);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
+/* A source that cannot be preprocessed gets no definitions. */
+void read_definitions(Source *source, const char *options);
 /* Each of these returns whether it succeeded. */
 bool run_compiler(const char *arguments, char **messages);
-bool read_definitions(Source *source, const char *options);
 /* `appendix` is C text that follows the source's own, so it sees static names too. */
 bool compile(Source *source, const char *options, const char *appendix);
 bool link_library(Sources sources, const char *options, const char *library, char **messages);

@@ -21,7 +21,7 @@ static const char LENIENT_CLANG[] =
 /* The shell holds each of the compiler's own processes to 60 seconds and 1 GB. This is for a compiler that hangs. */
 const Limits COMPILING = {600, 600, 2048};
 
-static const char *leniency = "", *filled_variables = "";
+static const char *leniency = "";
 
 bool run_compiler(const char *arguments, char **messages)
 {
@@ -40,9 +40,6 @@ void find_compiler(void)
         leniency = LENIENT_CLANG;
     else if (gcc != NULL && atoi(gcc + strlen("#define __GNUC__ ")) >= 14)
         leniency = "-fpermissive";
-    /* With this, a variable that was never set has the same wrong value in every run. */
-    if (run_compiler("-ftrivial-auto-var-init=pattern -E -xc /dev/null", &macros))
-        filled_variables = "-ftrivial-auto-var-init=pattern";
 }
 
 const char *compiled_once(const char *source)
@@ -56,8 +53,12 @@ const char *compiled_once(const char *source)
 
 const char *debugging_options(bool is_sanitized)
 {
+    /* With this, a variable that was never set has the same wrong value in every run. Older compilers lack it. */
+    char *messages, *filling = "-ftrivial-auto-var-init=pattern";
+    if (!run_compiler(text_of("%s -E -xc /dev/null", filling), &messages))
+        filling = "";
     /* Without -fgnu89-inline, a plain inline function would have no code at -O0. */
-    return text_of("-O0 -gdwarf-4 -fgnu89-inline %s %s", filled_variables, is_sanitized ? "-fsanitize=address" : "");
+    return text_of("-O0 -gdwarf-4 -fgnu89-inline %s %s", filling, is_sanitized ? "-fsanitize=address" : "");
 }
 
 static bool run_on(Source *source, const char *options, const char *files)
@@ -68,13 +69,11 @@ static bool run_on(Source *source, const char *options, const char *files)
                        &source->messages);
 }
 
-bool read_definitions(Source *source, const char *options)
+void read_definitions(Source *source, const char *options)
 {
     const char *output = text_of("%s.i", source->object);
-    if (!run_on(source, options, text_of("-E -P %s -o %s", as_shell_word(source->link), as_shell_word(output))))
-        return false;
-    source->definitions = definitions_in(rest_of(fopen(output, "r")));
-    return true;
+    if (run_on(source, options, text_of("-E -P %s -o %s", as_shell_word(source->link), as_shell_word(output))))
+        source->definitions = definitions_in(read_file(output));
 }
 
 /* Returns options that may get past the errors in `messages`, or NULL. */

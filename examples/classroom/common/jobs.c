@@ -114,7 +114,7 @@ static void isolate(const Worker *own)
 
 static void start(Worker *worker, const Jobs *jobs, int job)
 {
-    char *path = text_of("%s/report", scratch_folder());
+    char *path = in_scratch("report");
     Report *report = allocate_zeros(1, jobs->report_size);
     report->limits = COMPILING;
     *worker = (Worker){.job = job, .report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600)};

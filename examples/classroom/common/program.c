@@ -76,6 +76,11 @@ char *rest_of(FILE *stream)
     return text;
 }
 
+char *read_file(const char *path)
+{
+    return rest_of(fopen(path, "r"));
+}
+
 bool run_command(const char *command, char **output)
 {
     FILE *pipe = popen(text_of("exec 2>&1 </dev/null; export LC_ALL=C; %s", command), "r");

@@ -46,7 +46,7 @@ static void prepare_for_host(void)
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages)
 {
     const char *word = as_shell_word(host), *sanitizer = is_sanitized ? "-fsanitize=address" : "";
-    /* As one text, its files compile in a third of the time. The sanitizer has no need to watch them. */
+    /* As one text, its files compile faster. The sanitizer has no need to watch them. */
     const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "common/inside.c %s) -xc /dev/null", sources);
     prepare_for_host();
     return run_compiler(

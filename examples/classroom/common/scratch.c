@@ -46,6 +46,11 @@ const char *scratch_folder(void)
     return scratch;
 }
 
+char *in_scratch(const char *name)
+{
+    return text_of("%s/%s", scratch, name);
+}
+
 /* On a full disk, sound code fails to compile or crashes. */
 void require_disk_space(void)
 {

@@ -88,7 +88,7 @@ static const char *collect(const char *folder, int depth, bool descends, Sources
 /* On Windows and macOS, #include "Func1.h" finds func1.h. A link in `work` makes it do so everywhere. */
 static void link_other_spellings(const Source *file, Sources headers, const char *work)
 {
-    for (const char *text = rest_of(fopen(file->path, "r")); (text = strstr(text, "include")) != NULL;) {
+    for (const char *text = read_file(file->path); (text = strstr(text, "include")) != NULL;) {
         char wanted[256];
         const Source *match = NULL;
         if (sscanf(text++, "include \"%255[^\"/\n]", wanted) != 1)

@@ -66,7 +66,7 @@ static const char *find_pick(Sources sources)
 static const char *build(Sources sources, const Entry *entry, bool is_sanitized, const char **excuse)
 {
     const char *options = text_of(HEADERS "-w %s", is_sanitized ? debugging_options(true) : "-O2");
-    const char *adapter = rest_of(fopen(LINKED "adapter.c", "r")), *fault = find_pick(sources);
+    const char *adapter = read_file(LINKED "adapter.c"), *fault = find_pick(sources);
     char *messages;
     for (Source *source = sources.items; source < sources.items + sources.count; source++) {
         if (compile(source, options, source->role == WANTED ? adapter : ""))
@@ -96,14 +96,9 @@ bool compile_sanitized(const Entry *entry)
     return find_entry(&sources, entry, true) == NULL && build(sources, entry, true, &excuse) == NULL;
 }
 
-static const char *messages_path(void)
-{
-    return text_of("%s/messages", scratch_folder());
-}
-
 char *compilers_messages(void)
 {
-    return with_real_names(rest_of(fopen(messages_path(), "r")));
+    return with_real_names(read_file(in_scratch("messages")));
 }
 
 /* The warnings come from a run of their own, so that asking for them cannot change the verdict. */
@@ -114,7 +109,7 @@ static void keep_messages(Sources sources)
         compile(source, HEADERS "-O2 -Wall", "");
         messages = text_of("%s%s", messages, source->messages);
     }
-    write_file(messages_path(), messages);
+    write_file(in_scratch("messages"), messages);
 }
 
 /* Entry 0 is built in, so its job is free to try a sample. If even that fails, no entry is to blame. */

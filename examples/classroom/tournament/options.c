@@ -148,7 +148,7 @@ void read_options(int argc, char **argv)
     else
         enter(SAMPLES, COUNT(SAMPLES), NULL);
 
-    char *flags = rest_of(fopen(text_of("%s/link-flags", dirname(text_of("%s", argv[0]))), "r"));
+    char *flags = read_file(text_of("%s/link-flags", dirname(text_of("%s", argv[0]))));
     if ((tournament.link_flags = strtok(flags, "\n")) == NULL)
         fail("the file link-flags is not beside this program; run make tournament at the top of the checkout");
 }

@@ -12,11 +12,6 @@ static struct {
     bool is_sanitized;
 } replay;
 
-static const char *in_scratch(const char *name)
-{
-    return text_of("%s/%s", scratch_folder(), name);
-}
-
 static void run_replay(int job, void *shared)
 {
     LegReport *report = shared;
@@ -85,7 +80,7 @@ static void show_game(const Leg *leg, const Entry *entry)
         if (replay.deal > 0)
             puts("The earlier games were played first, and are not shown.");
     }
-    const char *transcript = without_sanitizers_line(rest_of(fopen(in_scratch("transcript"), "r")));
+    const char *transcript = without_sanitizers_line(read_file(in_scratch("transcript")));
     print_lines("", text_of("\n%s", with_real_names(transcript)));
     if (strlen(transcript) >= MOST_OUTPUT)
         printf("The output stops here, after %d MB.\n", MOST_OUTPUT >> 20);

@@ -8,6 +8,8 @@
 /* Every system passes ints and pointers alike, and ignores spare arguments, so one type serves for all. */
 typedef void *(*AnyFunction)(intptr_t, intptr_t, intptr_t);
 
+size_t card_size;
+
 static void *library;
 static AnyFunction functions[LOADING];
 static int cards_in_play;
@@ -23,12 +25,6 @@ static void *exported(const char *name)
     char symbol[2 * NAME_SIZE];
     snprintf(symbol, sizeof symbol, "cardmatch_probe_%s", name);
     return dlsym(library, symbol);
-}
-
-size_t card_size(void)
-{
-    const size_t *size = exported("0_size");
-    return size != NULL ? *size : 0;
 }
 
 static void begin(Function function)
@@ -56,6 +52,8 @@ void load_solution(void)
     /* Lazily, so that a missing helper fails only the part that calls it. */
     if ((library = dlopen("../solution.so", RTLD_LAZY)) == NULL)
         fail_call("failed: %s", strstr(dlerror(), ": ") + 2);
+    const size_t *size = exported("0_size");
+    card_size = size != NULL ? *size : 0;
     for (Function function = PRINT; function <= FREE_TABLE; function++) {
         void *address = exported(function == FREE_TABLE ? trial->setup.free_call.name : name_of(function));
         if (address != NULL)

@@ -34,7 +34,7 @@ static void require_fields_in_order(Card card)
 {
     const int position[] = {ROW, COL};
     require_readable(card);
-    if ((card.row != ROW || card.col != COL) && memmem(figure, card_size(), position, sizeof position) != NULL)
+    if ((card.row != ROW || card.col != COL) && memmem(figure, card_size, position, sizeof position) != NULL)
         fail_call("should start with the card's row and column, \"(%d, %d)\", but it prints \"%s\"", ROW, COL,
                   card.line);
     if (card.number == 0 && card.face > 1 && card.face <= ROWS * COLS / 2)
@@ -53,9 +53,9 @@ static void take_dealt_card(void)
 /* Without a table, a card that is made up has to do. */
 static void make_up_card(void)
 {
-    if (card_size() == 0 || (figure = calloc(1, card_size() + sizeof(int))) == NULL)
+    if (card_size == 0 || (figure = calloc(1, card_size + sizeof(int))) == NULL)
         conclude(NOT_CHECKED, "There is neither a table nor a struct Figure to get a card from.");
-    for (size_t i = 0; i < card_size(); i += sizeof(int))
+    for (size_t i = 0; i < card_size; i += sizeof(int))
         memcpy(figure + i, &(int){1}, sizeof(int));
     announce("print_fig_info of a card whose fields are set to 1");
     require_format(as_dealt = read_card(figure));
@@ -79,7 +79,7 @@ static int try_value(unsigned char *place, const void *value, size_t size)
 static int try_place(const void *address)
 {
     unsigned char *place = (unsigned char *)address;
-    size_t room = card_size() - (size_t)(place - figure);
+    size_t room = card_size - (size_t)(place - figure);
     int result = NOT_FOUND;
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value = {0, 300000}}, NULL); /* a changed card may loop */
     for (int value = 1; value < byte_values && result == NOT_FOUND; value++)
@@ -110,7 +110,7 @@ static int try_behind(const void *address)
 
 static void check_other_face(void)
 {
-    size_t size = card_size();
+    size_t size = card_size;
     bool is_in_doubt = size == 0 || size > MOST_BYTES;
     int result = NOT_FOUND;
     for (byte_values = 2; byte_values <= 256; byte_values *= 128) {

@@ -32,7 +32,7 @@ int in_a_fork(int (*work)(const void *), const void *argument);
 void load_solution(void);
 /* Stops the clock of the last call. */
 void rest(void);
-size_t card_size(void);
+extern size_t card_size; /* 0 if the solution has no struct Figure */
 void tell(const char *format, ...);
 /* Describes the next call. */
 void announce(const char *format, ...);

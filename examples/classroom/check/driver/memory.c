@@ -94,7 +94,7 @@ static void take(Step step, const Series *series)
         find(step.card, series->rows * series->cols);
     } else {
         unsigned char before[256];
-        size_t size = card_size() < sizeof before ? card_size() : sizeof before;
+        size_t size = card_size < sizeof before ? card_size : sizeof before;
         memcpy(before, figure, size);
         call(step.function, (intptr_t)figure, 0, 0);
         game.has_changed_a_card |= memcmp(before, figure, size) != 0;

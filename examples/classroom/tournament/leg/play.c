@@ -20,7 +20,7 @@ static bool is_showing;
 
 /* How the game in play is getting on. It drags when as many moves in a row as there are pairs find none. */
 static struct Pace {
-    int face_down;
+    int pairs_left;
     int64_t last_pair_at;
     bool has_dragged, is_given_up;
 } pace;
@@ -52,10 +52,10 @@ static bool is_costly_stall(const CardmatchView *view, bool is_out_of_time)
     const Account *one = &witnesses[0].account, *other = &witnesses[1].account;
     if (witnesses[0].pick == NULL || witnesses[1].pick == NULL)
         return false;
-    int face_down = (cardmatch_view_face_down_count(view) + 1) / 2;
+    int pairs_left = (cardmatch_view_face_down_count(view) + 1) / 2;
     int64_t moves = cardmatch_view_moves(view);
-    if (face_down != pace.face_down)
-        pace.face_down = face_down, pace.last_pair_at = moves;
+    if (pairs_left != pace.pairs_left)
+        pace.pairs_left = pairs_left, pace.last_pair_at = moves;
     bool is_dragging = moves - pace.last_pair_at >= leg->rules.rows * leg->rules.cols / 2;
     double cost = one->seconds + one->waiting_seconds + other->seconds + other->waiting_seconds;
     pace.has_dragged |= is_dragging;
