@@ -85,11 +85,13 @@ const char *find_sources(Sources *sources, const char *name, bool with_neighbour
 
 typedef struct Definition {
     const char *name;
-    const char *parameters; /* the text between a function's brackets, or NULL for a variable */
+    const char *parameters, *body; /* a function's text between ( and ), and from { to }; NULL for a variable */
     bool is_static;
+    bool is_only_declared; /* a variable that is given no value, or a type */
     struct Definition *next;
 } Definition;
 
+bool is_in_word(char byte);
 Definition *definitions_in(const char *preprocessed);
 const Definition *definition_of(const Source *source, const char *name);
 
@@ -105,6 +107,8 @@ void read_definitions(Source *source, const char *options);
 bool run_compiler(const char *arguments, char **messages);
 /* `appendix` is C text that follows the source's own, so it sees static names too. */
 bool compile(Source *source, const char *options, const char *appendix);
+/* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
+const char *objects_of(Sources sources, const char *library);
 bool link_library(Sources sources, const char *options, const char *library, char **messages);
 /* The first error among a compiler's messages, or else their last line. */
 char *first_error(const char *messages);
@@ -129,6 +133,8 @@ typedef struct Report {
     Ending ending;
     char fault[TEXT_SIZE];  /* what went wrong, unless the job went over a limit */
     char place[TEXT_SIZE];  /* the student's file, line and function, if a sanitizer named them */
+    char origin[TEXT_SIZE]; /* the same for the allocation of the block that a sanitizer speaks of */
+    size_t block_size;      /* in bytes */
 } Report;
 
 typedef struct Jobs {

@@ -119,21 +119,27 @@ bool compile(Source *source, const char *options, const char *appendix)
     return run_on(source, options, joined);
 }
 
-bool link_library(Sources sources, const char *options, const char *library, char **messages)
+const char *objects_of(Sources sources, const char *library)
 {
-    const char *wanted = "", *helpers = "", *archive = "";
+    const char *wanted = "", *helpers = "", *archive = as_shell_word(text_of("%s.a", library));
+    char *messages;
     for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
         const char **list = source->role == WANTED ? &wanted : &helpers;
         if (source->role != LEFT_OUT)
             *list = text_of("%s %s", *list, as_shell_word(source->object));
     }
-    if (helpers[0] != '\0') {
-        archive = as_shell_word(text_of("%s.a", library));
-        if (!run_command(text_of("${AR:-ar} rcs %s %s", archive, helpers), messages))
-            fail("cannot run ar: %s", first_error(*messages));
-    }
-    return run_compiler(text_of("-shared " LINKING " %s %s %s -lm -o %s", wanted, archive, options,
-                                as_shell_word(library)), messages);
+    if (helpers[0] == '\0')
+        return wanted;
+    if (!run_command(text_of("${AR:-ar} rcs %s %s", archive, helpers), &messages))
+        fail("cannot run ar: %s", first_error(messages));
+    return text_of("%s %s", wanted, archive);
+}
+
+bool link_library(Sources sources, const char *options, const char *library, char **messages)
+{
+    const char *objects = objects_of(sources, library);
+    return run_compiler(text_of("-shared " LINKING " %s %s -lm -o %s", objects, options, as_shell_word(library)),
+                        messages);
 }
 
 char *first_error(const char *messages)

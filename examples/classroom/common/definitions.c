@@ -1,9 +1,9 @@
-/* Reads, from the preprocessor's output, which functions a file defines and which variables it sets. */
+/* Reads, from the preprocessor's output, which functions and variables a file defines. */
 #include "common.h"
 
 #include <ctype.h>
 
-static bool is_in_word(char byte)
+bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '\\' || (byte & 0x80);
 }
@@ -56,14 +56,17 @@ Definition *definitions_in(const char *text)
             if (*skip_space(end) == '(' && sscanf(text + 1 + strspn(text + 1, "* "), "%255[A-Za-z0-9_]", inner) == 1)
                 word = text_of("%s", inner);
             else
-                function = (Definition){word, text_of("%.*s", (int)(end - text) - 2, text + 1), is_static, NULL};
+                function = (Definition){word, text_of("%.*s", (int)(end - text) - 2, text + 1), .is_static = is_static};
         } else if (*text == '{' && !is_value && (before == '(' || before == ';')) {
             found = function; /* a semicolon comes before the body of an old-style definition */
+            found.body = text_of("%.*s", (int)(end - text), text);
             is_static = false;
         } else if (*text == '=' && !is_value) {
-            found = (Definition){word, NULL, is_static, NULL};
+            found = (Definition){word, .is_static = is_static};
             is_value = true;
         } else if (*text == ';' || *text == ',') {
+            if (!is_value && (is_in_word(before) || before == '['))
+                found = (Definition){word, .is_only_declared = true};
             is_static &= *text == ',';
             is_value = false;
         }
@@ -79,7 +82,7 @@ Definition *definitions_in(const char *text)
 const Definition *definition_of(const Source *source, const char *name)
 {
     const Definition *definition = source->definitions;
-    while (definition != NULL && strcmp(definition->name, name) != 0)
+    while (definition != NULL && (definition->is_only_declared || strcmp(definition->name, name) != 0))
         definition = definition->next;
     return definition;
 }

@@ -72,22 +72,40 @@ char *without_sanitizers_line(char *output)
     return output;
 }
 
+/* Finds the student's own frame in the first stack of `text`: the first whose file is here and is not the project's. */
+static void find_place(const char *text, char *place)
+{
+    char file[TEXT_SIZE], function[100];
+    int line;
+    for (text = strstr(text, "frame\t"); text != NULL && *text == 'f'; text += strcspn(text, "\n") + 1) {
+        if (sscanf(text, "frame\t%399[^\t]\t%d\t%99[^(\n]", file, &line, function) != 3 || line <= 0)
+            continue;
+        if (file[0] == '/' && access(file, R_OK) == 0 && strstr(file, "/" CLASSROOM) == NULL &&
+            strncmp(file, "/usr/include/", 13) != 0) {
+            snprintf(place, TEXT_SIZE, "%s:%d, in %s", with_real_names(file), line, function);
+            return;
+        }
+    }
+}
+
 void explain_sanitizer(const char *text, Report *report)
 {
     const char *error = strstr(text, "ERROR: AddressSanitizer"), *summary = strstr(text, "SUMMARY: AddressSanitizer: ");
-    const char *frame = error != NULL ? error : strstr(text, "allocated by");
-    char file[TEXT_SIZE], function[100], kind[100] = "";
-    int line, known = 0;
+    const char *size = strstr(text, "-byte region"), *allocation = strstr(text, "allocated by");
+    char kind[100];
     if (error != NULL && summary != NULL && sscanf(summary, "SUMMARY: AddressSanitizer: %99s", kind) == 1) {
         const char *signs = text_of("%s %s", kind, strstr(error, "the zero page") != NULL ? "the zero page" : "");
+        int known = 0;
         while (strstr(signs, KINDS[known].sign) == NULL)
             known++;
         report->ending = KINDS[known].ending;
         snprintf(report->fault, TEXT_SIZE, "%s", KINDS[known].meaning);
+        find_place(text_of("%s\n", error), report->place);
     }
-    /* The student's own frame is the first whose file is here and is not the project's. */
-    while (frame != NULL && report->place[0] == '\0' && (frame = strstr(frame + 1, "frame\t")) != NULL)
-        if (sscanf(frame, "frame\t%399[^\t]\t%d\t%99s", file, &line, function) == 3 && line > 0 && file[0] == '/' &&
-            access(file, R_OK) == 0 && strstr(file, "/" CLASSROOM) == NULL && strncmp(file, "/usr/include/", 13) != 0)
-            snprintf(report->place, TEXT_SIZE, "%s:%d, in %s", with_real_names(file), line, function);
+    if (size != NULL && allocation != NULL) {
+        while (size > text && size[-1] != ' ')
+            size--;
+        report->block_size = strtoul(size, NULL, 10);
+        find_place(text_of("%s\n", allocation), report->origin);
+    }
 }
