@@ -4,34 +4,35 @@
 
 #include "driver/trial.h"
 
-enum { MOST_FREE_CALLS = 24 };
+#define LINKED CLASSROOM "check/linked/"
+
+/* A solution that is BROKEN does not compile or load, and fails. One that is UNREAD is not the student's failure. */
+typedef enum Standing { JUDGED, BROKEN, UNREAD } Standing;
 
 /* What compiling a solution found out. */
 typedef struct Build {
-    Report report; /* its fault is why the solution cannot be read */
-    bool is_compiled;
+    Report report;
+    Standing standing;
+    char cause[2 * TEXT_SIZE]; /* why it is not judged */
     Setup setup;
-    FreeCall free_calls[MOST_FREE_CALLS]; /* the likeliest first */
-    int free_call_count;
+    char undefined[FUNCTION_COUNT][NAME_SIZE]; /* a name that each function can reach and that nothing defines */
 } Build;
 
 typedef struct Result {
     Verdict verdict;
     bool is_settled;
-    int cause;        /* the check whose failure keeps this one from running, or NONE */
-    const char *text; /* why it did not pass, or a note on a pass, or NULL */
+    int obstacle;     /* the check that keeps this one from running, or NONE */
+    const char *text; /* why it did not pass, or a remark on a pass, or NULL */
 } Result;
 
 typedef struct Solution {
     const char *name, *folder; /* the folder is the temporary one */
     Build build;
-    const char *messages, *notes; /* the compiler's errors, and a line for each remark */
+    const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
     Result results[CHECK_COUNT];
-    int free_calls_tried;
-    const char *first_free_fault; /* what the likeliest of them did wrong */
-    bool is_first_free_harmless;  /* it only leaked */
-    bool has_crashed_in_print;    /* with a card from its own table */
-    bool can_read_cards;
+    Facts facts;
+    int turn;                      /* how many checks are behind it */
+    int obstacles[FUNCTION_COUNT]; /* the check that keeps this part from calling each function, or NONE */
 } Solution;
 
 typedef struct Marking {
@@ -43,43 +44,64 @@ typedef struct Marking {
 
 extern Marking marking;
 
+/* ---- build.c: compiles each solution ---- */
+
+void build_solutions(void);
+
+/* ---- code.c: what the text of a solution tells ---- */
+
+/* The function of the assignment that this source defines, or NULL. It does not find the one that frees the table. */
+const Definition *function_in(const Source *source, Function function);
+/* The same for a source that the compiler cannot read, so it goes by the look of the text. */
+bool seems_to_define(const char *text, Function function);
+int count_parameters(const Definition *function);
+bool mentions(const char *text, const char *word);
+/* The bodies of a function and of all that it names, at any remove. */
+const char *reach_of(Sources sources, const Definition *function);
+const char *reach_of_part(Sources sources, Part part);
+/* A global or a field that the table's functions set and the memory's use, or an empty text. */
+const char *borrowed_name(Sources sources);
+
+/* ---- freer.c: the function that frees the table ---- */
+
+const Definition *choose_freer(Sources sources);
+void list_ways(const Definition *function, Freer *freer);
+const char *no_freer(void);
+
+/* ---- undefined.c: names that nothing defines ---- */
+
+/* Notes them in `build`, and returns a C file that defines them, as a word of a command. */
+const char *find_undefined(Sources sources, const char *options, const char *folder, Build *build);
+
 /* ---- questions.c: what is asked, and which checks can run ---- */
 
 typedef struct Question {
     const char *column, *title;
-    unsigned calls, rests_on; /* a bit for each function, and for each check */
+    unsigned calls; /* a bit for each function that it cannot do without */
+    int rests_on;   /* the check that must have passed, or NONE */
 } Question;
 
 extern const Question QUESTIONS[CHECK_COUNT];
 
+void add_note(Solution *solution, const char *note);
 void settle(Solution *solution, Check check, Verdict verdict, const char *text);
-void skip(Solution *solution, Check check, int cause);
+/* The check that stands for a function. */
+Check home_of(Function function);
+bool has_failed(const Solution *solution, Part part);
 /* Settles all that can be told without running the solution. */
 void look_at_build(Solution *solution);
-/* Returns the next check to run, or NONE. */
-int next_check(Solution *solution);
+/* Settles the checks that need no trial, up to the next one that does. */
+void advance(Solution *solution);
+/* The check whose turn it is, or NONE. */
+int next_check(const Solution *solution);
 
-/* ---- trials.c ---- */
+/* ---- trials.c: runs the checks ---- */
 
 void run_checks(void);
 
-/* ---- build.c ---- */
-
-void build_solutions(void);
-
-/* ---- free_calls.c ---- */
-
-int count_parameters(const Definition *function);
-/* How much a function looks like the one that frees the table. */
-enum { UNLIKE, POSSIBLE, LIKELY_HELPER, LIKELY, CERTAIN };
-int likeness_to_free(const Definition *function);
-void add_free_calls(Build *build, const Definition *function);
-char *describe_free_call(const FreeCall *call);
-const char *no_free_function(void);
-
 /* ---- report.c ---- */
 
-/* Returns whether any solution failed. */
+/* Returns whether any solution failed or could not be read. */
 bool print_results(void);
 
 #endif

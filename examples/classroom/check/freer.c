@@ -1,4 +1,4 @@
-/* The assignment gives no prototype for the function that frees the table. This lists the ways worth trying. */
+/* The assignment gives no prototype for the function that frees the table. This chooses one, and lists ways to call it. */
 #include "check.h"
 
 static const char *const VERBS[] = {"free",  "destr", "del",    "releas", "dealloc", "remov",
@@ -13,83 +13,123 @@ static bool has_any(const char *text, const char *const *words)
     return *words != NULL;
 }
 
-int count_parameters(const Definition *function)
-{
-    char word[6], more;
-    int count = 1, words = sscanf(function->parameters, " %5s %c", word, &more);
-    for (const char *letter = function->parameters; *letter != '\0'; letter++)
-        count += *letter == ',';
-    return words < 1 || (words == 1 && strcmp(word, "void") == 0) ? 0 : count;
-}
-
-/* The letters of FreeCall that a parameter may stand for. A type that it does not know may be the table's. */
+/* The letters of a way that a parameter may stand for. A type that it does not know may be the table's. */
 static const char *meanings_of(const char *parameter)
 {
     int stars = 0;
     for (const char *letter = parameter; *letter != '\0'; letter++)
-        stars += *letter == '*' || *letter == '[';
+        stars += strchr("*[&", *letter) != NULL;
     if (stars > 0)
-        return stars > 2 ? "p" : stars == 2 && strcasestr(parameter, "fig") != NULL ? "t" : "tp";
-    const char *numbers = strcasestr(parameter, "row") ? "r" : strcasestr(parameter, "col") ? "c" : "rcn";
+        return stars > 2 ? "p" : "tp";
+    const char *numbers = "rcn";
+    if (strcasestr(parameter, "row") != NULL)
+        numbers = "r";
+    else if (strcasestr(parameter, "col") != NULL)
+        numbers = "c";
     return has_any(text_of(" %s", parameter), INTEGERS) ? numbers : text_of("t%s", numbers);
 }
 
+static bool takes_rows_of_cards(const Definition *function)
+{
+    const char *parameters = function->parameters;
+    return strpbrk(parameters, "*[") != strrchr(parameters, '*') && strcasestr(parameters, "fig") != NULL;
+}
+
 /* Adds each way to fill the remaining parameters that uses no value twice. */
-static void add_ways(Build *build, FreeCall call, const char **meanings)
+static void add_ways(Freer *freer, const char *way, const char **meanings)
 {
-    size_t filled = strlen(call.arguments);
-    if (meanings[filled] == NULL && build->free_call_count < MOST_FREE_CALLS)
-        build->free_calls[build->free_call_count++] = call;
-    for (const char *letter = meanings[filled]; letter != NULL && *letter != '\0'; letter++) {
-        call.arguments[filled] = '\0';
-        if (strchr(call.arguments, *letter) == NULL)
-            call.arguments[filled] = *letter, add_ways(build, call, meanings);
-    }
+    if (*meanings == NULL && freer->way_count < MOST_WAYS)
+        strcpy(freer->ways[freer->way_count++], way);
+    for (const char *letter = *meanings; letter != NULL && *letter != '\0'; letter++)
+        if (strchr(way, *letter) == NULL)
+            add_ways(freer, text_of("%s%c", way, *letter), meanings + 1);
 }
 
-int likeness_to_free(const Definition *function)
+void list_ways(const Definition *function, Freer *freer)
 {
-    const char *name = function->name;
-    if (function->parameters == NULL || count_parameters(function) > 3 || strlen(name) >= NAME_SIZE)
-        return UNLIKE;
-    if (marking.free_name != NULL)
-        return strcmp(name, marking.free_name) == 0 ? CERTAIN : UNLIKE;
-    if (strcmp(name, "free_figure_table") == 0)
-        return CERTAIN;
-    for (Function other = PRINT; other < FREE_TABLE; other++)
-        if (strcmp(name, name_of(other)) == 0 || strcmp(name, "main") == 0 || strncmp(name, "__", 2) == 0)
-            return UNLIKE;
-    bool has_verb = has_any(name, VERBS),
-         has_stars = strchr(function->parameters, '*') != strrchr(function->parameters, '*');
-    if (has_verb && (has_any(name, NOUNS) || (has_stars && strcasestr(function->parameters, "fig") != NULL)))
-        return function->is_static ? LIKELY_HELPER : LIKELY;
-    return count_parameters(function) > 0 && (has_verb || !function->is_static) ? POSSIBLE : UNLIKE;
-}
-
-void add_free_calls(Build *build, const Definition *function)
-{
-    FreeCall call = {.is_a_guess = likeness_to_free(function) == POSSIBLE};
     const char *meanings[4] = {NULL};
     char *parameters = text_of("%s", function->parameters);
-    bool takes_table = false;
-    for (int i = 0; i < count_parameters(function); i++)
-        takes_table |= strchr("tp", *(meanings[i] = meanings_of(strsep(&parameters, ",")))) != NULL;
-    strcpy(call.name, function->name);
-    if (takes_table || !call.is_a_guess)
-        add_ways(build, call, meanings);
+    for (int i = 0; i < count_parameters(function) && i < 3; i++)
+        meanings[i] = meanings_of(strsep(&parameters, ","));
+    *freer = (Freer){.way_count = 0};
+    snprintf(freer->name, NAME_SIZE, "%s", function->name);
+    if (count_parameters(function) <= 3)
+        add_ways(freer, "", meanings);
 }
 
-char *describe_free_call(const FreeCall *call)
+static bool frees(const char *code)
 {
-    static const char *const WORDS[] = {
-        ['t'] = "table", ['p'] = "&table", ['r'] = "row", ['c'] = "col", ['n'] = "row * col"};
-    const char *text = "";
-    for (const char *letter = call->arguments; *letter != '\0'; letter++)
-        text = text_of("%s%s%s", text, text[0] != '\0' ? ", " : "", WORDS[(int)*letter]);
-    return text_of("%s(%s)", call->name, text);
+    return mentions(code, "free") || mentions(code, "delete") || mentions(code, "munmap");
 }
 
-const char *no_free_function(void)
+static bool builds_or_plays(const char *code)
+{
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (function != GET && function != FREE_TABLE && function != FREE_MEMORY && mentions(code, name_of(function)))
+            return true;
+    return mentions(code, "malloc") || mentions(code, "calloc") || mentions(code, "new");
+}
+
+/* How much a function looks like the one that frees the table. It is 0 for one that cannot be. */
+static int likeness(Sources sources, const Definition *function)
+{
+    enum { NAMED = 1, TAKES_CARDS = 2, NOT_THE_MEMORYS = 4, FREES = 8, CERTAIN = 16 };
+    const char *name = function->name;
+    Freer freer;
+    if (function->body == NULL)
+        return 0;
+    list_ways(function, &freer);
+    if (freer.way_count == 0)
+        return 0;
+    if (strcmp(name, marking.free_name != NULL ? marking.free_name : name_of(FREE_TABLE)) == 0)
+        return CERTAIN;
+    if (marking.free_name != NULL || strcmp(name, "main") == 0 || name[0] == '_')
+        return 0;
+    for (Function other = PRINT; other < FUNCTION_COUNT; other++)
+        if (strcmp(name, name_of(other)) == 0)
+            return 0;
+    const char *reach = reach_of(sources, function);
+    bool is_named = has_any(name, VERBS) && (has_any(name, NOUNS) || takes_rows_of_cards(function));
+    bool is_the_memorys = mentions(reach_of_part(sources, MEMORY), name);
+    bool may_be = strpbrk(freer.ways[0], "tp") != NULL && frees(reach) && !builds_or_plays(reach) && !is_the_memorys;
+    if (!is_named && !may_be)
+        return 0;
+    return is_named * NAMED + takes_rows_of_cards(function) * TAKES_CARDS + !is_the_memorys * NOT_THE_MEMORYS +
+           frees(reach) * FREES;
+}
+
+/* A function that calls a helper and also frees something itself is the whole job, whatever the helper is called. */
+static bool is_better(const Definition *function, int points, const Definition *best, int best_points)
+{
+    if (marking.free_name != NULL || best == NULL)
+        return best == NULL;
+    bool is_certain = strcmp(function->name, name_of(FREE_TABLE)) == 0;
+    if (is_certain || strcmp(best->name, name_of(FREE_TABLE)) == 0)
+        return points > best_points;
+    if (mentions(function->body, best->name))
+        return frees(function->body) || points >= best_points;
+    if (mentions(best->body, function->name))
+        return !frees(best->body) && points > best_points;
+    return points > best_points;
+}
+
+const Definition *choose_freer(Sources sources)
+{
+    const Definition *best = NULL;
+    int best_points = 0;
+    for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
+        for (const Definition *function = source->definitions; function != NULL; function = function->next) {
+            int points = source->role != LEFT_OUT ? likeness(sources, function) : 0;
+            if (points > 0 && is_better(function, points, best, best_points)) {
+                best = function;
+                best_points = points;
+            }
+        }
+    }
+    return best;
+}
+
+const char *no_freer(void)
 {
     if (marking.free_name != NULL)
         return text_of("There is no function named %s with at most three parameters.", marking.free_name);

@@ -1,131 +1,173 @@
-/* What is asked of a solution, in which order, and what each check rests on. */
+/* What is asked of a solution, in which order, and what each check needs. */
 #include "check.h"
 
-#define BIT(number) (1u << (number))
+#define BIT(function) (1u << (function))
 
-const Question QUESTIONS[] = {
-    [A_FACE_DOWN] = {"a_face_down", "A card is printed in the format (1, 3) = 7 (0).", BIT(PRINT), 0},
-    [A_FACE_UP] = {"a_face_up", "A card that is face up ends in (1).", 0, BIT(A_FACE_DOWN)},
-    [B_POSITIONS] = {"b_positions", "Each position has its own card.", BIT(CREATE) | BIT(GET), BIT(B_ACCESS)},
-    [B_NUMBERS] = {"b_numbers", "Each number from 1 is on two cards.", 0, BIT(B_POSITIONS)},
-    [B_FACE_DOWN] = {"b_face_down", "Every card starts face down.", 0, BIT(B_POSITIONS)},
-    [B_SHUFFLED] = {"b_shuffled", "The numbers are shuffled.", 0, BIT(B_NUMBERS)},
-    [B_FREED] = {"b_freed", "The table is freed whole.", 0, 0},
-    [B_ACCESS] = {"b_access", "The table makes no bad access.", 0, BIT(B_POSITIONS) | BIT(B_NUMBERS) | BIT(B_FREED)},
-    [C_INSERT] = {"c_insert", "The memory finds the last k cards, and no others.", BIT(ALLOC) | BIT(INSERT) | BIT(FIND),
-                  BIT(B_POSITIONS) | BIT(B_NUMBERS) | BIT(B_ACCESS)},
-    [C_DELETE] = {"c_delete", "Deleting a card changes nothing else.", BIT(DELETE), BIT(C_INSERT)},
-    [C_FREED] = {"c_freed", "The memory is freed whole.", BIT(FREE_MEMORY), BIT(C_DELETE)},
-    [C_SECOND_GAME] = {"c_second_game", "The memory works in a second game.", 0, BIT(C_DELETE) | BIT(C_FREED)},
-    [C_ACCESS] = {"c_access", "The memory makes no bad access.", 0, BIT(C_SECOND_GAME)},
+enum {
+    DEALS = BIT(CREATE) | BIT(GET),
+    READS = DEALS | BIT(PRINT),
+    INSERTS = BIT(PRINT) | BIT(ALLOC) | BIT(INSERT) | BIT(FIND),
+    PLAYS = INSERTS | BIT(DELETE) | BIT(FREE_MEMORY),
 };
 
-/* B_FREED is first, because the others need to know how to free a table. The last two pass if nothing failed them. */
-static const Check ORDER[] = {B_FREED,  A_FACE_DOWN, A_FACE_UP, B_POSITIONS,   B_NUMBERS, B_FACE_DOWN, B_SHUFFLED,
-                              C_INSERT, C_DELETE,    C_FREED,   C_SECOND_GAME, B_ACCESS,  C_ACCESS};
+/* No check rests on one of another part. */
+const Question QUESTIONS[] = {
+    [A_FACE_DOWN] = {"a_face_down", "A card is printed in the format (1, 3) = 7 (0).", BIT(PRINT), NONE},
+    [A_FACE_UP] = {"a_face_up", "A card that is face up ends in (1).", BIT(PRINT), NONE},
+    [B_POSITIONS] = {"b_positions", "Each position has its own card.", READS, NONE},
+    [B_NUMBERS] = {"b_numbers", "Each number from 1 is on two cards.", READS, NONE},
+    [B_FACE_DOWN] = {"b_face_down", "Every card starts face down.", READS, NONE},
+    [B_SHUFFLED] = {"b_shuffled", "The numbers are shuffled.", READS, B_NUMBERS},
+    [B_FREED] = {"b_freed", "The table is freed whole.", BIT(CREATE) | BIT(FREE_TABLE), NONE},
+    [B_ACCESS] = {"b_access", "The table makes no bad access.", DEALS | BIT(FREE_TABLE), NONE},
+    [C_INSERT] = {"c_insert", "The memory finds the last k cards, and no others.", INSERTS, NONE},
+    [C_DELETE] = {"c_delete", "Deleting a card changes nothing else.", INSERTS | BIT(DELETE), C_INSERT},
+    [C_FREED] = {"c_freed", "The memory is freed whole.", PLAYS, C_DELETE},
+    [C_SECOND_GAME] = {"c_second_game", "The memory works in a second game.", PLAYS, C_DELETE},
+    [C_ACCESS] = {"c_access", "The memory makes no bad access.", PLAYS, C_SECOND_GAME},
+};
 
-static const int PARAMETER_COUNTS[] = {[PRINT] = 1,  [CREATE] = 2, [GET] = 3,    [ALLOC] = 3,
-                                       [INSERT] = 1, [FIND] = 1,   [DELETE] = 1, [FREE_MEMORY] = 3};
+/* B_FREED is first, because it finds out how the others can free a table. */
+static const Check ORDER[] = {B_FREED,  A_FACE_DOWN, A_FACE_UP, B_POSITIONS, B_NUMBERS,     B_FACE_DOWN, B_SHUFFLED,
+                              B_ACCESS, C_INSERT,    C_DELETE,  C_FREED,     C_SECOND_GAME, C_ACCESS};
 
-void settle(Solution *solution, Check check, Verdict verdict, const char *text)
+Check home_of(Function function)
 {
-    bool needs_sanitizer = check == B_FREED || check == B_ACCESS || check == C_FREED || check == C_ACCESS;
-    if (verdict == PASS && needs_sanitizer && !marking.is_sanitized)
-        verdict = NOT_CHECKED, text = "This needs a compiler whose AddressSanitizer works here.";
-    solution->results[check] =
-        (Result){verdict, true, verdict == FAIL || verdict == NOT_WRITTEN ? (int)check : NONE, text};
+    static const Check HOMES[] = {A_FACE_DOWN, B_POSITIONS, B_POSITIONS, B_FREED, C_INSERT,
+                                  C_INSERT,    C_INSERT,    C_DELETE,    C_FREED};
+    return HOMES[function];
 }
 
-void skip(Solution *solution, Check check, int cause)
+void add_note(Solution *solution, const char *note)
 {
-    solution->results[check] = (Result){NOT_CHECKED, true, cause, NULL};
+    solution->notes = text_of("%s%s\n", solution->notes, note);
+}
+
+/* A check keeps the first fault that is found in it. */
+void settle(Solution *solution, Check check, Verdict verdict, const char *text)
+{
+    Result *result = &solution->results[check];
+    if (result->verdict != FAIL && result->verdict != NOT_WRITTEN)
+        *result = (Result){verdict, true, NONE, text};
+}
+
+bool has_failed(const Solution *solution, Part part)
+{
+    for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
+        if (part_of(check) == part && solution->results[check].verdict == FAIL)
+            return true;
+    return false;
 }
 
 static void look_at_function(Solution *solution, Function function)
 {
-    int *count = &solution->build.setup.parameter_counts[function], wanted = PARAMETER_COUNTS[function];
-    const char *name = name_of(function);
-    Check check = A_FACE_DOWN;
-    while (!(QUESTIONS[check].calls & BIT(function)))
-        check++;
-    if ((function == ALLOC && *count == 1) || (function == FREE_MEMORY && (*count == 0 || *count == 1))) {
-        solution->notes = text_of("%s%s(%s) is accepted, but the assignment's text has %s(int row, int col, int k).\n",
-                                  solution->notes, name, *count == 0 ? "void" : "int k", name);
-    } else if (*count != wanted) {
-        const char *text = *count == NONE ? text_of("There is no function named %s.", name)
-                                          : text_of("%s should have %d parameter%s, but it has %d.", name, wanted,
-                                                    wanted > 1 ? "s" : "", *count);
-        if (!solution->results[check].is_settled)
-            settle(solution, check, *count == NONE ? NOT_WRITTEN : FAIL, text);
+    static const int WANTED[] = {[PRINT] = 1,  [CREATE] = 2, [GET] = 3,    [ALLOC] = 3,
+                                 [INSERT] = 1, [FIND] = 1,   [DELETE] = 1, [FREE_MEMORY] = 3};
+    Build *build = &solution->build;
+    int *count = &build->setup.parameter_counts[function], wanted = WANTED[function];
+    const char *name = function == FREE_TABLE ? build->setup.freer.name : name_of(function);
+    Check home = home_of(function);
+    if (*count == NONE) {
+        settle(solution, home, NOT_WRITTEN,
+               function == FREE_TABLE ? no_freer() : text_of("There is no function named %s.", name));
+    } else if ((function == ALLOC && *count == 1) || (function == FREE_MEMORY && *count <= 1)) {
+        add_note(solution, text_of("%s(%s) is accepted, but the assignment's text has %s(int row, int col, int k).",
+                                   name, *count == 0 ? "void" : "int k", name));
+    } else if (*count != wanted && function != FREE_TABLE) {
+        settle(solution, home, FAIL,
+               text_of("%s should have %d parameter%s, but it has %d.", name, wanted, wanted > 1 ? "s" : "", *count));
         *count = NONE;
     }
+    if (build->undefined[function][0] != '\0')
+        settle(solution, home, FAIL,
+               text_of("%s uses %s, which is not defined in any file that compiles.", name, build->undefined[function]));
 }
 
 /* If a part has none of its functions, each of its checks is not written. */
-static void look_at_part(Solution *solution, Check first, Check last, Function first_function, Function last_function)
+static void look_at_part(Solution *solution, Part part)
 {
-    for (Function function = first_function; function <= last_function; function++)
+    int home = NONE;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
+        if (part_of_function(function) != part)
+            continue;
         if (solution->build.setup.parameter_counts[function] != NONE)
             return;
-    for (Check check = first + 1; check <= last; check++)
-        solution->results[check] = (Result){NOT_WRITTEN, true, (int)first, NULL};
+        home = home != NONE ? home : (int)home_of(function);
+    }
+    for (Check check = (Check)home + 1; check < CHECK_COUNT && part_of(check) == part; check++)
+        solution->results[check] = (Result){NOT_WRITTEN, true, home, NULL};
+}
+
+/* Each part finds out for itself which functions work, since it may ask less of them than the part before. */
+static void begin_part(Solution *solution, Part part)
+{
+    const Build *build = &solution->build;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
+        bool is_unlinked = build->undefined[function][0] != '\0' && part_of_function(function) == part;
+        bool is_missing = build->setup.parameter_counts[function] == NONE;
+        solution->obstacles[function] = is_missing || is_unlinked ? (int)home_of(function) : NONE;
+    }
+    if (!marking.is_sanitized && build->setup.freer.way_count > 1)
+        solution->obstacles[FREE_TABLE] = B_FREED;
 }
 
 void look_at_build(Solution *solution)
 {
-    Build *build = &solution->build;
-    const int *counts = build->setup.parameter_counts;
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
-        solution->results[check] =
-            (Result){NOT_CHECKED, !build->is_compiled, build->is_compiled ? NONE : A_FACE_DOWN, NULL};
-    if (!build->is_compiled) {
-        settle(solution, A_FACE_DOWN, FAIL,
-               text_of("The solution does not compile: %s", first_error(solution->messages)));
+        solution->results[check] = (Result){NOT_CHECKED, false, NONE, NULL};
+    if (solution->build.standing != JUDGED)
         return;
-    }
-    look_at_part(solution, A_FACE_DOWN, A_FACE_UP, PRINT, PRINT);
-    look_at_part(solution, B_POSITIONS, B_ACCESS, CREATE, GET);
-    look_at_part(solution, C_INSERT, C_ACCESS, ALLOC, FREE_MEMORY);
-    for (Function function = PRINT; function < FREE_TABLE; function++)
+    for (Part part = CARD; part < PART_COUNT; part++)
+        look_at_part(solution, part);
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         look_at_function(solution, function);
-    build->setup.can_deal = counts[CREATE] != NONE && counts[GET] != NONE;
-    solution->can_read_cards = counts[PRINT] != NONE;
-
-    const FreeCall *calls = build->free_calls;
-    if (build->free_call_count == 0 || (calls[0].is_a_guess && counts[CREATE] == NONE))
-        settle(solution, B_FREED, NOT_WRITTEN, no_free_function());
-    else if (counts[CREATE] == NONE)
-        skip(solution, B_FREED, B_POSITIONS);
-    else if (!marking.is_sanitized)
-        settle(solution, B_FREED, PASS, NULL);
     /* Without a sanitizer, nothing tells a wrong way to call the function from the right one. */
-    if (marking.is_sanitized || (!calls[0].is_a_guess && strcmp(calls[0].name, calls[1].name) != 0))
-        build->setup.free_call = calls[0];
+    if (!marking.is_sanitized && solution->build.setup.freer.way_count > 1)
+        settle(solution, B_FREED, NOT_CHECKED, NO_SANITIZER);
+    begin_part(solution, part_of(ORDER[0]));
 }
 
-/* Returns the failed check that keeps this one from running, or NONE. */
-static int obstacle(const Solution *solution, Check check)
+/* Returns the check that keeps this one from running, or NONE. */
+static int obstacle_to(const Solution *solution, Check check)
 {
-    const Result *results = solution->results;
-    for (Check other = A_FACE_DOWN; other < CHECK_COUNT; other++)
-        if ((QUESTIONS[check].rests_on & BIT(other)) && results[other].cause != NONE)
-            return results[other].cause;
-    if (check == B_POSITIONS && !solution->can_read_cards)
-        return results[A_FACE_DOWN].cause;
-    return check == B_FACE_DOWN && results[A_FACE_UP].verdict == FAIL ? A_FACE_UP : NONE;
-}
-
-int next_check(Solution *solution)
-{
-    for (const Check *check = ORDER; check < ORDER + COUNT(ORDER); check++) {
-        if (solution->results[*check].is_settled)
-            continue;
-        if (obstacle(solution, *check) != NONE)
-            skip(solution, *check, obstacle(solution, *check));
-        else if (*check == B_ACCESS || *check == C_ACCESS)
-            settle(solution, *check, PASS, NULL);
-        else
-            return (int)*check;
+    const Question *question = &QUESTIONS[check];
+    if (question->rests_on != NONE && solution->results[question->rests_on].verdict != PASS) {
+        int earlier = solution->results[question->rests_on].obstacle;
+        return earlier != NONE ? earlier : question->rests_on;
     }
-    return NONE;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if ((question->calls & BIT(function)) && solution->obstacles[function] != NONE)
+            return solution->obstacles[function];
+    if ((question->calls & BIT(PRINT)) && solution->facts.hides_values)
+        return A_FACE_DOWN;
+    return check == B_FACE_DOWN && solution->facts.hides_face ? A_FACE_UP : NONE;
+}
+
+static void settle_without_trial(Solution *solution, Check check)
+{
+    int obstacle = obstacle_to(solution, check);
+    if (obstacle != NONE)
+        solution->results[check] = (Result){NOT_CHECKED, true, obstacle, NULL};
+    else if ((check == B_ACCESS || check == C_ACCESS) && !marking.is_sanitized)
+        settle(solution, check, NOT_CHECKED, NO_SANITIZER);
+    else if (check == C_ACCESS) /* the sanitizer watched the trials that it rests on */
+        settle(solution, check, PASS, NULL);
+}
+
+int next_check(const Solution *solution)
+{
+    return solution->build.standing == JUDGED && solution->turn < COUNT(ORDER) ? (int)ORDER[solution->turn] : NONE;
+}
+
+void advance(Solution *solution)
+{
+    for (int check; (check = next_check(solution)) != NONE;) {
+        if (!solution->results[check].is_settled)
+            settle_without_trial(solution, (Check)check);
+        if (!solution->results[check].is_settled)
+            return;
+        solution->turn++;
+        if (next_check(solution) != NONE && part_of((Check)next_check(solution)) != part_of((Check)check))
+            begin_part(solution, part_of((Check)next_check(solution)));
+    }
 }

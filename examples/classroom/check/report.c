@@ -4,57 +4,71 @@
 static const char *const VERDICTS[] = {
     [NOT_CHECKED] = "not checked", [PASS] = "pass", [FAIL] = "fail", [NOT_WRITTEN] = "not written"};
 
-/* The first check that failed or is not written, or else the first that was not checked, or else NONE. */
+/* The first check that has a fault of its own: one that failed or is not written, or else one that was not checked. */
 static int first_fault(const Solution *solution)
 {
-    int first = NONE;
-    for (int check = CHECK_COUNT - 1; check >= 0; check--) {
+    int unchecked = NONE;
+    for (int check = 0; check < CHECK_COUNT; check++) {
         const Result *result = &solution->results[check];
-        bool has_fault = first != NONE && solution->results[first].cause == first;
-        if (result->cause == check || (result->verdict == NOT_CHECKED && result->cause == NONE && !has_fault))
-            first = check;
+        if (result->verdict == PASS || result->obstacle != NONE)
+            continue;
+        if (result->verdict != NOT_CHECKED)
+            return check;
+        if (unchecked == NONE)
+            unchecked = check;
     }
-    return first;
+    return unchecked;
+}
+
+static bool is_failure(const Solution *solution)
+{
+    int first = first_fault(solution);
+    return solution->build.standing == BROKEN || (first != NONE && solution->results[first].verdict != NOT_CHECKED);
 }
 
 static const char *result_of(const Solution *solution)
 {
-    int first = first_fault(solution);
-    return first == NONE ? "pass" : solution->results[first].verdict == NOT_CHECKED ? "incomplete" : "fail";
+    if (is_failure(solution))
+        return "fail";
+    return first_fault(solution) == NONE ? "pass" : "incomplete";
 }
 
 static const char *fault_of(const Solution *solution)
 {
     int first = first_fault(solution);
+    if (solution->build.standing != JUDGED)
+        return solution->build.cause;
     return first == NONE ? "" : text_of("%s: %s", QUESTIONS[first].column, solution->results[first].text);
 }
 
-static const char *reason_for_skipping(const Solution *solution, int cause)
+static const char *title_of(const Solution *solution, Check check)
 {
-    if (!solution->build.is_compiled)
-        return "The solution does not compile.";
-    return text_of("It rests on %s, which %s.", QUESTIONS[cause].column,
-                   solution->results[cause].verdict == NOT_WRITTEN ? "is not written" : "failed");
+    static const char *const FATES[] = {[NOT_CHECKED] = "was not checked", [FAIL] = "failed", [NOT_WRITTEN] = "is not written"};
+    int obstacle = solution->results[check].obstacle;
+    if (obstacle == NONE)
+        return QUESTIONS[check].title;
+    return text_of("It rests on %s, which %s.", QUESTIONS[obstacle].column, FATES[solution->results[obstacle].verdict]);
 }
 
 static void print_in_full(const Solution *solution)
 {
-    static const char *const PARTS[CHECK_COUNT] = {
-        [A_FACE_DOWN] = "(a) The card", [B_POSITIONS] = "(b) The table", [C_INSERT] = "(c) The memory"};
-    for (int check = 0; check < CHECK_COUNT; check++) {
+    static const char *const PARTS[] = {"(a) The card", "(b) The table", "(c) The memory"};
+    for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
         const Result *result = &solution->results[check];
-        bool is_skipped = result->cause != NONE && result->cause != check;
-        if (PARTS[check] != NULL)
-            puts(PARTS[check]);
-        printf("  %-11s  %-13s  %s\n", VERDICTS[result->verdict], QUESTIONS[check].column,
-               is_skipped ? reason_for_skipping(solution, result->cause) : QUESTIONS[check].title);
+        if (check == A_FACE_DOWN || part_of(check) != part_of(check - 1))
+            puts(PARTS[part_of(check)]);
+        printf("  %-11s  %-13s  %s\n", VERDICTS[result->verdict], QUESTIONS[check].column, title_of(solution, check));
         if (result->text != NULL)
             print_lines("      ", result->text);
     }
-    if (!solution->build.is_compiled)
-        puts("\nThe compiler says:"), print_lines("", solution->messages);
-    if (solution->notes[0] != '\0')
-        putchar('\n'), print_lines("Note: ", solution->notes);
+    if (solution->build.standing != JUDGED)
+        print_lines("", text_of("\n%s", solution->build.cause));
+    if (is_failure(solution) && solution->messages[0] != '\0')
+        print_lines("", text_of("\nThe compiler says:\n%s", solution->messages));
+    if (solution->notes[0] != '\0') {
+        putchar('\n');
+        print_lines("Note: ", solution->notes);
+    }
     printf("\nResult: %s\n", result_of(solution));
 }
 
@@ -63,10 +77,19 @@ static void print_line(const Solution *solution)
     const char *fault = fault_of(solution), *notes = solution->notes;
     printf("%-10s  ", result_of(solution));
     print_text(solution->name);
-    if (fault[0] != '\0' || notes[0] != '\0')
-        print_text(fault[0] != '\0' ? text_of("  %s", fault)
-                                    : text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
+    if (fault[0] != '\0')
+        print_text(text_of("  %s", fault));
+    else if (notes[0] != '\0')
+        print_text(text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
     putchar('\n');
+}
+
+static void print_head(void)
+{
+    fputs("solution,result,", stdout);
+    for (int check = 0; check < CHECK_COUNT; check++)
+        printf("%s,", QUESTIONS[check].column);
+    puts("first_fault");
 }
 
 static void print_row(const Solution *solution)
@@ -82,15 +105,16 @@ static void print_row(const Solution *solution)
 bool print_results(void)
 {
     bool has_failure = false;
-    if (marking.is_csv) {
-        fputs("solution,result,", stdout);
-        for (int check = 0; check < CHECK_COUNT; check++)
-            printf("%s,", QUESTIONS[check].column);
-        puts("first_fault");
-    }
+    if (marking.is_csv)
+        print_head();
     for (const Solution *solution = marking.solutions; solution < marking.solutions + marking.count; solution++) {
-        (marking.is_csv ? print_row : marking.count > 1 ? print_line : print_in_full)(solution);
-        has_failure |= strcmp(result_of(solution), "fail") == 0;
+        if (marking.is_csv)
+            print_row(solution);
+        else if (marking.count > 1)
+            print_line(solution);
+        else
+            print_in_full(solution);
+        has_failure |= is_failure(solution) || solution->build.standing == UNREAD;
     }
     return has_failure;
 }

@@ -3,177 +3,162 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <stdarg.h>
+#include <sys/time.h>
 
 /* Every system passes ints and pointers alike, and ignores spare arguments, so one type serves for all. */
 typedef void *(*AnyFunction)(intptr_t, intptr_t, intptr_t);
 
-size_t card_size;
+size_t card_size, card_alignment;
+Function in_call = NO_FUNCTION;
 
-static void *library;
-static AnyFunction functions[LOADING];
+static AnyFunction functions[FUNCTION_COUNT];
 static int cards_in_play;
-static off_t output_start;
+static bool is_impatient;
 
 void rest(void)
 {
     begin_step((Limits){60, 600, 2 * MOST_MEGABYTES});
 }
 
-static void *exported(const char *name)
+void lose_patience(void)
 {
-    char symbol[2 * NAME_SIZE];
-    snprintf(symbol, sizeof symbol, "cardmatch_probe_%s", name);
-    return dlsym(library, symbol);
+    is_impatient = true;
 }
 
-static void begin(Function function)
+static void begin(Function answerable)
 {
-    /* The table is checked before the memory, so once the memory has been used, any fault is the memory's. */
-    static bool has_used_memory;
     double seconds = cards_in_play > 100 ? 10 : 1;
-    has_used_memory |= function == ALLOC;
-    trial->function = function;
-    trial->blamed = has_used_memory || function == PRINT ? trial->setup.check
-                    : function == LOADING                ? A_FACE_DOWN
-                    : function == FREE_TABLE             ? B_FREED
-                                                         : B_POSITIONS;
+    trial->running = answerable;
+    if (is_impatient)
+        setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {0, 200000}}, NULL);
     begin_step((Limits){seconds, seconds + 4, MOST_MEGABYTES});
+}
+
+void forget_streams(void)
+{
+    capture(STDERR_FILENO, "errors");
+    lseek(STDIN_FILENO, 0, SEEK_SET);
 }
 
 void load_solution(void)
 {
     capture(STDOUT_FILENO, "output");
-    capture(STDERR_FILENO, "errors");
+    forget_streams();
     /* The input is a file, whose position shows that it was read. */
     dup2(open("../../input", O_RDONLY), STDIN_FILENO);
-    announce("loading the solution");
+    announce("Loading the solution");
     begin(LOADING);
-    /* Lazily, so that a missing helper fails only the part that calls it. */
-    if ((library = dlopen("../solution.so", RTLD_LAZY)) == NULL)
-        fail_call("failed: %s", strstr(dlerror(), ": ") + 2);
-    const size_t *size = exported("0_size");
-    card_size = size != NULL ? *size : 0;
-    for (Function function = PRINT; function <= FREE_TABLE; function++) {
-        void *address = exported(function == FREE_TABLE ? trial->setup.free_call.name : name_of(function));
+    void *library = dlopen("../solution.so", RTLD_LAZY);
+    if (library == NULL)
+        fail_function(phrase("failed: %s", strstr(dlerror(), ": ") + 2));
+    const size_t *shape = dlsym(library, "cardmatch_probe_card");
+    if (shape != NULL) {
+        card_size = shape[0];
+        card_alignment = shape[1];
+    }
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
+        void *address = dlsym(library, phrase("cardmatch_probe_%s", name_of(function)));
+        AnyFunction (*probe)(void);
+        memcpy(&probe, &address, sizeof probe); /* ISO C has no cast for this */
         if (address != NULL)
-            memcpy(&functions[function], address, sizeof *functions);
+            functions[function] = probe();
     }
 }
 
-void tell(const char *format, ...)
+void tell(const char *text)
 {
+    static const char REST[] = " and so on";
     size_t length = strlen(trial->story);
-    va_list values;
-    va_start(values, format);
-    if (vsnprintf(trial->story + length, STORY_SIZE - length, format, values) >= (int)(STORY_SIZE - length))
-        strcpy(trial->story + STORY_SIZE - sizeof " and so on", " and so on");
-    va_end(values);
+    if (snprintf(trial->story + length, STORY_SIZE - length, "%s", text) >= (int)(STORY_SIZE - length))
+        strcpy(trial->story + STORY_SIZE - sizeof REST, REST);
 }
 
-void announce(const char *format, ...)
+void announce(const char *text)
 {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(trial->call, sizeof trial->call, format, values);
-    va_end(values);
+    snprintf(trial->call, sizeof trial->call, "%s", text);
 }
 
-/* Returns where the stream's next output will start. */
-static off_t make_room(int stream)
+static void *call_for(Function answerable, Function function, intptr_t first, intptr_t second, intptr_t third)
 {
-    off_t end = lseek(stream, 0, SEEK_END);
-    return end > 4096 && ftruncate(stream, 0) == 0 ? 0 : end;
+    begin(answerable);
+    in_call = function;
+    void *result = functions[function](first, second, third);
+    in_call = NO_FUNCTION;
+    fflush(stdout);
+    rest();
+    if (lseek(STDIN_FILENO, 0, SEEK_CUR) > 0)
+        fail_function("should need no input, but it reads from the keyboard");
+    if (holds_too_much())
+        fail_function(phrase("left the solution with more than %d MB allocated", MOST_MEGABYTES / 2));
+    return result;
 }
 
 void *call(Function function, intptr_t first, intptr_t second, intptr_t third)
 {
-    output_start = make_room(STDOUT_FILENO);
-    make_room(STDERR_FILENO);
-    begin(function);
-    void *result = functions[function](first, second, third);
-    fflush(stdout);
-    rest();
-    if (lseek(STDIN_FILENO, 0, SEEK_CUR) > 0)
-        fail_call("should need no input, but it reads from the keyboard");
-    if (holds_too_much())
-        fail_call("left the solution with more than %d MB allocated", MOST_MEGABYTES / 2);
-    return result;
+    return call_for(function, function, first, second, third);
 }
 
-/* Any four numbers are read as a card, so that a wrong format fails one check and not all. */
-static Card card_in(const char *text)
-{
-    Card card = {0};
-    long *fields[] = {&card.row, &card.col, &card.number, &card.face};
-    char exact[NAME_SIZE], *end;
-    int count = 0, length;
-    text += strspn(text, " \t\r\n");
-    for (length = (int)strlen(text); length > 0 && strchr(" \t\r\n", text[length - 1]) != NULL;)
-        length--;
-    snprintf(card.line, sizeof card.line, "%.*s", length, text);
-    for (const char *next = text; *(next += strcspn(next, "0123456789")) != '\0'; next = end, count++)
-        *fields[count % 4] = strtol(next - (next > text && next[-1] == '-'), &end, 10);
-    snprintf(exact, sizeof exact, "(%ld, %ld) = %ld (%ld)", card.row, card.col, card.number, card.face);
-    card.is_readable = count == 4;
-    card.is_exact = card.is_readable && strcmp(card.line, exact) == 0;
-    return card;
-}
-
-Card read_card(const void *figure)
+char *printed_by(const void *figure, Function answerable)
 {
     static char output[1 << 16];
-    call(PRINT, (intptr_t)figure, 0, 0);
-    ssize_t size = pread(STDOUT_FILENO, output, sizeof output - 1, output_start);
+    off_t start = lseek(STDOUT_FILENO, 0, SEEK_END);
+    if (start > (off_t)sizeof output && ftruncate(STDOUT_FILENO, 0) == 0) /* the file must never fill up */
+        start = 0;
+    call_for(answerable, PRINT, (intptr_t)figure, 0, 0);
+    ssize_t size = pread(STDOUT_FILENO, output, sizeof output - 1, start);
     output[size > 0 ? size : 0] = '\0';
-    Card best = card_in(output);
-    /* Other lines are chatter. */
-    for (char *others, *line = strtok_r(output, "\n", &others); line != NULL && !best.is_exact;
-         line = strtok_r(NULL, "\n", &others)) {
-        Card card = card_in(line);
-        best = card.is_readable ? card : best;
-    }
-    return best;
+    return output;
 }
 
-Table create_table(int rows, int cols)
+void touch(const void *figure)
 {
-    cards_in_play = rows * cols;
+    static char copy[MOST_CARD_BYTES];
+    memcpy(copy, figure, card_size > 0 ? bytes_to_search() : 1);
+}
+
+void create_table(Table *table, int rows, int cols)
+{
+    table->rows = rows;
+    table->cols = cols;
+    table->count = cards_in_play = rows * cols;
     trial->story[0] = '\0';
-    announce("create_figure_table(%d, %d)", rows, cols);
-    Table table = {call(CREATE, rows, cols, 0), rows, cols};
-    if (table.handle == NULL)
-        fail_call("should return a table, but it returns NULL");
-    tell("%s", trial->call);
-    return table;
+    announce(phrase("create_figure_table(%d, %d)", rows, cols));
+    table->handle = call(CREATE, rows, cols, 0);
+    if (table->handle == NULL)
+        fail_function("should return a table, but it returns NULL");
+    tell(trial->call);
 }
 
-void *get_card(Table table, int row, int col)
+void get_cards(Table *table)
 {
-    announce("get_figure(table, %d, %d)", row, col);
-    void *figure = call(GET, (intptr_t)table.handle, row, col);
-    if (figure == NULL)
-        fail_call("should return a card, but it returns NULL");
-    announce("print_fig_info(get_figure(table, %d, %d))", row, col);
-    return figure;
-}
-
-void free_table(Table table)
-{
-    const FreeCall *way = &trial->setup.free_call;
-    intptr_t values[3] = {0};
-    char shown[3][20] = {""};
-    for (int i = 0; i < 3 && way->arguments[i] != '\0'; i++) {
-        char kind = way->arguments[i];
-        int number = kind == 'r' ? table.rows : kind == 'c' ? table.cols : table.rows * table.cols;
-        values[i] = kind == 't' ? (intptr_t)table.handle : kind == 'p' ? (intptr_t)&table.handle : number;
-        snprintf(shown[i], sizeof shown[i],
-                 kind == 't'   ? "%stable"
-                 : kind == 'p' ? "%s&table"
-                               : "%s%d",
-                 i ? ", " : "", number);
+    for (int i = 0; i < table->count; i++) {
+        int row = i / table->cols, col = i % table->cols;
+        const char *name = phrase("get_figure(table, %d, %d)", row, col);
+        announce(name);
+        table->figures[i] = call(GET, (intptr_t)table->handle, row, col);
+        if (table->figures[i] == NULL)
+            fail_function("should return a card, but it returns NULL");
+        announce(phrase("reading the card from %s", name));
+        touch(table->figures[i]);
     }
-    announce("%s(%s%s%s)", way->name, shown[0], shown[1], shown[2]);
-    if (way->name[0] != '\0')
-        call(FREE_TABLE, values[0], values[1], values[2]);
+}
+
+const char *free_call(const char *rows, const char *cols, const char *count)
+{
+    const char *words[] = {['t'] = "table", ['p'] = "&table", ['r'] = rows, ['c'] = cols, ['n'] = count};
+    const char *way = trial->setup.freer.ways[trial->facts.way], *arguments = "";
+    for (const char *letter = way; *letter != '\0'; letter++)
+        arguments = phrase("%s%s%s", arguments, letter > way ? ", " : "", words[(int)*letter]);
+    return phrase("%s(%s)", trial->setup.freer.name, arguments);
+}
+
+void free_table(Table *table)
+{
+    const intptr_t values[] = {['t'] = (intptr_t)table->handle, ['p'] = (intptr_t)&table->handle,
+                               ['r'] = table->rows, ['c'] = table->cols, ['n'] = table->count};
+    const char *way = trial->setup.freer.ways[trial->facts.way];
+    if (!trial->can_call[CREATE] || !trial->can_call[FREE_TABLE])
+        return;
+    announce(free_call(phrase("%d", table->rows), phrase("%d", table->cols), phrase("%d", table->count)));
+    call(FREE_TABLE, values[(int)way[0]], values[(int)way[1]], values[(int)way[2]]);
 }

@@ -6,52 +6,121 @@
 
 #include <stdint.h>
 
+/* FILLING is the byte that sanitizer.c has put in every new block. */
+enum { LARGEST_BOARD = 1024, FILLING = 0xbf };
+
 typedef struct Card {
-    long row, col, number, face;
+    long values[FIELD_COUNT];
     bool is_readable, is_exact; /* whether four numbers were printed, and in the assignment's format */
     char line[NAME_SIZE];
 } Card;
 
 typedef struct Table {
     void *handle;
-    int rows, cols;
+    int rows, cols, count;
+    void *figures[LARGEST_BOARD]; /* row by row */
+    Card cards[LARGEST_BOARD];    /* what each of them showed */
 } Table;
 
 extern Trial *trial;
 
-/* ---- main.c ---- */
+/* ---- main.c: how a check ends ---- */
 
-/* Each of these ends the check. `fail_call` goes on from the last call, as in "should be NULL". */
-void conclude(Verdict verdict, const char *format, ...);
-void fail_call(const char *format, ...);
-/* Returns the exit status of `work` in a copy of this process, or NONE if it was killed. A failure gives 1. */
+/* The text lasts for the next 15 calls. */
+const char *phrase(const char *format, ...);
+void conclude(Verdict verdict, const char *sentence);
+/* These go on from the last call, as in "should be NULL". After the second, its function is not called again. */
+void fail_check(const char *text);
+void fail_function(const char *text);
+/* Returns the result of `work` in a copy of this process, or DIED if that copy did not get to its end. */
+enum { DIED = NONE };
 int in_a_fork(int (*work)(const void *), const void *argument);
 
 /* ---- calls.c: every call into the solution ---- */
 
+extern size_t card_size, card_alignment; /* 0 if the solution has no struct Figure */
+extern Function in_call;
 void load_solution(void);
+/* Forgets what was read from stdin and written to stderr. */
+void forget_streams(void);
 /* Stops the clock of the last call. */
 void rest(void);
-extern size_t card_size; /* 0 if the solution has no struct Figure */
-void tell(const char *format, ...);
-/* Describes the next call. */
-void announce(const char *format, ...);
+/* For a fork that tries cards which no table would deal: from now on, a call that loops ends the fork. */
+void lose_patience(void);
+/* These add to the story, and describe the next call. */
+void tell(const char *text);
+void announce(const char *text);
 void *call(Function function, intptr_t first, intptr_t second, intptr_t third);
-Card read_card(const void *figure);
-Table create_table(int rows, int cols);
-void *get_card(Table table, int row, int col);
-void free_table(Table table);
+/* Returns what print_fig_info prints. A fault in it is held against `answerable`. */
+char *printed_by(const void *figure, Function answerable);
+/* Reads a card's bytes, so that a bad pointer ends the check before anything else gets it. */
+void touch(const void *figure);
+void create_table(Table *table, int rows, int cols);
+void get_cards(Table *table);
+/* The call that frees the table, with these words for its numbers. */
+const char *free_call(const char *rows, const char *cols, const char *count);
+void free_table(Table *table);
+
+/* ---- reading.c: what a card shows ---- */
+
+Card read_card(const void *figure, Function answerable);
+const char *line_of(const long *values);
+/* What is wrong with a card, as in: it prints "(0, 0) = 0 (0)". */
+const char *describe(Card card, Field wrong);
+void announce_print(const Table *table, int index);
+void read_cards(Table *table);
+/* Whether the values that are printed in the place of `shown` are right for `field`. */
+bool fits(const Table *table, Field shown, Field field);
+
+/* ---- layout.c: where a card keeps its values ---- */
+
+/* How many of a card's bytes the check looks at. */
+size_t bytes_to_search(void);
+void learn_layout(void);
+void *new_card(void);
+void write_value(void *figure, Field field, long value);
+/* Whether any of these bytes has a bit of a field from `first` to `last`. */
+bool holds(size_t start, size_t size, Field first, Field last);
 
 /* ---- heap.c: the blocks that the solution allocates ---- */
 
-void watch_heap(void);
-/* Fails if a block since watch_heap is not freed, or if there was none although one is required. */
-void require_all_freed(const char *what, bool needs_a_block);
+void watch_heap(Part part);
+/* Each of these looks at the blocks of that part's functions since watch_heap. */
+void require_all_freed(const char *what);
+void require_dynamic(const char *what, bool is_in_doubt);
+void require_sanitizer(void);
 bool holds_too_much(void);
 
-/* ---- The checks of parts (a), (b) and (c) ---- */
+/* ---- hand.c: right cards for part (c), whatever the table does ---- */
 
-void check_card(void);
+/* With `blames_print`, it trusts the card where either the card or print_fig_info has a swap or an inversion. */
+void deal_right_cards(Table *table, int rows, int cols, bool blames_print);
+
+/* ---- memory.c: plays a series of calls ---- */
+
+enum { MOST_CARDS = 120, MOST_STEPS = 1500 };
+
+/* Card 2n and card 2n + 1 are the twins with the number n + 1, wherever they lie. */
+typedef struct Step {
+    Function function;
+    int card;
+} Step;
+
+typedef struct Series {
+    int rows, cols, k;
+    bool blames_print;
+    int count;
+    Step steps[MOST_STEPS];
+} Series;
+
+void play_game(const Series *series, bool ends_it);
+
+/* ---- The checks, in format.c, faces.c, table.c and series.c ---- */
+
+void check_format(void);
+/* Gives a PLAIN card every position and number that part (b) deals, and prints it. */
+void check_every_value(void *figure);
+void check_faces(void);
 void check_table(void);
 void check_memory(void);
 

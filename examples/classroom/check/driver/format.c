@@ -1,147 +1,167 @@
-/* Part (a): how a card is printed. */
+/* Part (a): whether a card's values are printed truly, and in the assignment's format. */
 #include "driver.h"
 
 #include <ctype.h>
-#include <sys/time.h>
 
-enum { ROWS = 6, COLS = 8, ROW = 2, COL = 5, MOST_BYTES = 256 };
-
-/* How a search for the card's other face can end in a fork. A crash gives 1 or NONE. */
-enum { NOT_FOUND = 20, FOUND, MISPRINTED };
-
-static unsigned char *figure;
-static Card as_dealt;
-static int byte_values; /* how many to try in each byte */
+static Table table;
 
 static void require_readable(Card card)
 {
     if (!card.is_readable)
-        fail_call(card.line[0] == '\0' ? "should print a line such as \"(1, 3) = 7 (0)\", but it prints nothing%s"
-                                       : "should print a line such as \"(1, 3) = 7 (0)\", but it prints \"%s\"",
-                  card.line);
+        fail_function(phrase("should print a line such as \"(1, 3) = 7 (0)\", but %s", describe(card, ROW)));
 }
 
-static void require_format(Card card)
+static void require_line(Card card, const long *values)
 {
     require_readable(card);
-    if ((trial->is_only_format = !card.is_exact))
-        fail_call("should print \"(%ld, %ld) = %ld (%ld)\", but it prints \"%s\"", card.row, card.col, card.number,
-                  card.face, card.line);
+    if (strcmp(card.line, line_of(values)) != 0)
+        fail_check(phrase("should print \"%s\", but it prints \"%s\"", line_of(values), card.line));
 }
 
-/* A wrong value is the table's fault, unless the card plainly holds the right one. */
-static void require_fields_in_order(Card card)
+static void deal(int rows, int cols)
 {
-    const int position[] = {ROW, COL};
-    require_readable(card);
-    if ((card.row != ROW || card.col != COL) && memmem(figure, card_size, position, sizeof position) != NULL)
-        fail_call("should start with the card's row and column, \"(%d, %d)\", but it prints \"%s\"", ROW, COL,
-                  card.line);
-    if (card.number == 0 && card.face > 1 && card.face <= ROWS * COLS / 2)
-        fail_call("should print \"(%d, %d) = %ld (0)\", but it prints \"%s\"", ROW, COL, card.face, card.line);
+    create_table(&table, rows, cols);
+    get_cards(&table);
+    read_cards(&table);
 }
 
-static void take_dealt_card(void)
+/* Nothing can then be learnt from a card, so the other parts do not read any. */
+static void fail_with_the_table(void)
 {
-    Table table = create_table(ROWS, COLS);
-    require_fields_in_order(read_card(figure = get_card(table, ROW, COL)));
-    for (int i = 0; i < ROWS * COLS; i++)
-        require_format(read_card(get_card(table, i / COLS, i % COLS)));
-    as_dealt = read_card(figure = get_card(table, ROW, COL));
+    int last = table.count - 1;
+    trial->facts.hides_values = true;
+    conclude(FAIL, phrase("The last card of a %d x %d table is printed as \"%s\", but not every card shows its own row, "
+                          "column and number, in that order: either print_fig_info prints the wrong values, or "
+                          "create_figure_table stores them.", table.rows, table.cols, table.cards[last].line));
 }
 
-/* Without a table, a card that is made up has to do. */
-static void make_up_card(void)
+/* A swap of the row and the column is left to part (b), since part (c) can live with it. */
+static bool shows_values_elsewhere(void)
 {
-    if (card_size == 0 || (figure = calloc(1, card_size + sizeof(int))) == NULL)
-        conclude(NOT_CHECKED, "There is neither a table nor a struct Figure to get a card from.");
-    for (size_t i = 0; i < card_size; i += sizeof(int))
-        memcpy(figure + i, &(int){1}, sizeof(int));
-    announce("print_fig_info of a card whose fields are set to 1");
-    require_format(as_dealt = read_card(figure));
+    for (Field field = ROW; field < FACE; field++)
+        for (Field shown = field == NUMBER ? ROW : NUMBER; shown < FIELD_COUNT; shown++)
+            if (!fits(&table, field, field) && fits(&table, shown, field))
+                return true;
+    return false;
 }
 
-static int try_value(unsigned char *place, const void *value, size_t size)
+/* A card may store 0 for the number 1, if print_fig_info makes up for that. Only the table can tell. */
+static int survey(const void *unused)
 {
-    unsigned char before[sizeof(double)];
-    memcpy(before, place, size);
-    memcpy(place, value, size);
-    Card card = read_card(figure);
-    memcpy(place, before, size);
-    if (!card.is_readable || card.row != as_dealt.row || card.col != as_dealt.col || card.number != as_dealt.number ||
-        card.face != (as_dealt.face != 1))
-        return NOT_FOUND;
-    memcpy(trial->text, card.line, sizeof card.line);
-    return card.is_exact ? FOUND : MISPRINTED;
-}
-
-/* The field that tells the face has any name and type. So this changes one place of the card, and looks. */
-static int try_place(const void *address)
-{
-    unsigned char *place = (unsigned char *)address;
-    size_t room = card_size - (size_t)(place - figure);
-    int result = NOT_FOUND;
-    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value = {0, 300000}}, NULL); /* a changed card may loop */
-    for (int value = 1; value < byte_values && result == NOT_FOUND; value++)
-        result = try_value(place, &(unsigned char){(unsigned char)(*place ^ value)}, 1);
-    int whole = 0;
-    memcpy(&whole, place, room < sizeof whole ? room : sizeof whole);
-    const int values[] = {0, 1, -1, 2, 3, (int)(0u - (unsigned)whole), ~whole};
-    for (int i = 0; i < 4 * COUNT(values) && (uintptr_t)place % 4 == 0 && result == NOT_FOUND; i++) {
-        int value = values[i / 4];
-        const struct { const void *value; size_t size; } as[] = {
-            {&value, sizeof value}, {&(float){value}, sizeof(float)},
-            {&(double){value}, sizeof(double)}, {&(long long){value}, sizeof(long long)}};
-        result = as[i % 4].size <= room ? try_value(place, as[i % 4].value, as[i % 4].size) : NOT_FOUND;
+    Facts *facts = &trial->facts;
+    lose_patience();
+    deal(3, 4);
+    const unsigned char *bytes = table.figures[0];
+    for (size_t i = 1; i < bytes_to_search(); i++)
+        facts->holds_text |= isalpha(bytes[i - 1]) && isalpha(bytes[i]);
+    for (Field field = ROW; field < FACE; field++) {
+        long lowest = table.cards[0].values[field];
+        for (int i = 1; i < table.count; i++)
+            lowest = table.cards[i].values[field] < lowest ? table.cards[i].values[field] : lowest;
+        if (lowest + facts->layout.slips[field] == (field == NUMBER))
+            facts->layout.slips[field] = 0;
     }
-    return result;
+    (void)unused;
+    return shows_values_elsewhere();
 }
 
-/* The face may be behind a pointer in the card. If these bytes are no pointer, the fork crashes. */
-static int try_behind(const void *address)
+static void check_made_card(void *figure, long row, long col, long number)
 {
-    int result = NOT_FOUND;
-    unsigned char *target;
-    memcpy(&target, address, sizeof target);
-    for (int i = 0; i < 64 && result == NOT_FOUND; i++)
-        result = try_value(target + i, &(unsigned char){target[i] ^ 1}, 1);
-    return result;
-}
-
-static void check_other_face(void)
-{
-    size_t size = card_size;
-    bool is_in_doubt = size == 0 || size > MOST_BYTES;
-    int result = NOT_FOUND;
-    for (byte_values = 2; byte_values <= 256; byte_values *= 128) {
-        for (size_t i = 0; i < size && i < MOST_BYTES && result <= NOT_FOUND; i++) {
-            result = in_a_fork(try_place, figure + i);
-            is_in_doubt |= result < NOT_FOUND || (i + 1 < size && isalpha(figure[i]) && isalpha(figure[i + 1]));
-        }
+    const Layout *layout = &trial->facts.layout;
+    long values[FIELD_COUNT] = {row, col, number};
+    for (Field field = ROW; field < FACE; field++) {
+        if (values[field] >= layout->limits[field])
+            return;
+        write_value(figure, field, values[field]);
     }
-    for (size_t i = 0; i + sizeof(void *) <= size && i < MOST_BYTES && result <= NOT_FOUND; i += sizeof(void *))
-        result = in_a_fork(try_behind, figure + i);
-    char line[NAME_SIZE];
-    memcpy(line, trial->text, sizeof line);
-    announce("print_fig_info of that card turned face %s", as_dealt.face != 1 ? "up" : "down");
-    if (result <= NOT_FOUND && is_in_doubt)
-        conclude(NOT_CHECKED, "The check found no way to turn a card of this struct face up.");
-    if (result != FOUND) {
-        trial->story[0] = '\0';
-        tell("print_fig_info prints \"%s\" for one card", as_dealt.line);
-        fail_call(result == MISPRINTED
-                      ? "should print \"(%ld, %ld) = %ld (%d)\", but it prints \"%s\""
-                      : "should print \"(%ld, %ld) = %ld (%d)\", but no value of any field makes it do so",
-                  as_dealt.row, as_dealt.col, as_dealt.number, as_dealt.face != 1, line);
+    announce(phrase("print_fig_info of a card with the row %ld, the column %ld and the number %ld", row, col, number));
+    for (int time = 0; time < 2; time++) { /* the second time shows whether printing changed the card */
+        Card card = read_card(figure, PRINT);
+        values[FACE] = card.values[FACE];
+        if (trial->check == A_FACE_DOWN)
+            trial->facts.hides_values = memcmp(card.values, values, sizeof values) != 0;
+        require_line(card, values);
+        announce(phrase("A second %s", trial->call));
     }
 }
 
-void check_card(void)
+void check_every_value(void *figure)
 {
-    if (trial->setup.can_deal)
-        take_dealt_card();
-    else
-        make_up_card();
-    if (trial->setup.check == A_FACE_UP)
-        check_other_face();
+    static const int SIZES[][2] = {{8, 125}, {125, 8}, {32, 32}};
+    trial->story[0] = '\0';
+    check_made_card(figure, 1, 3, 7);
+    for (int size = 0; size < COUNT(SIZES); size++)
+        for (int i = 0, cols = SIZES[size][1]; i < SIZES[size][0] * cols; i++)
+            check_made_card(figure, i / cols, i % cols, i / 2 + 1);
+}
+
+/* These cards owe nothing to the table. */
+static void check_made_cards(void)
+{
+    Layout *layout = &trial->facts.layout;
+    memcpy(layout->slips, layout->blanks, FACE * sizeof(long));
+    if (trial->can_call[CREATE] && trial->can_call[GET] && in_a_fork(survey, NULL) == true) {
+        deal(3, 4);
+        fail_with_the_table();
+    }
+    check_every_value(new_card());
+}
+
+static void check_dealt_cards(int rows, int cols)
+{
+    int readable = 0;
+    deal(rows, cols);
+    /* A careful print_fig_info may refuse a wrong card, and then part (b) fails. */
+    for (int i = 0; i < table.count; i++) {
+        announce_print(&table, i);
+        if (table.cards[i].is_readable)
+            require_line(table.cards[i], table.cards[i].values);
+        readable += table.cards[i].is_readable;
+    }
+    if (readable == 0)
+        require_readable(table.cards[table.count - 1]);
+    bool is_right = fits(&table, ROW, ROW) && fits(&table, COL, COL) && fits(&table, NUMBER, NUMBER);
+    if (trial->facts.layout.kind == TANGLED && !is_right)
+        fail_with_the_table();
+    free_table(&table);
+}
+
+static int is_readable(const void *figure)
+{
+    lose_patience();
+    return read_card(figure, PRINT).is_readable;
+}
+
+/* A right print_fig_info can print one of these, whether it needs zeros, a number from 1 or pointers. */
+static void check_guessed_cards(void)
+{
+    static void *target[MOST_CARD_BYTES];
+    void *guesses[] = {new_card(), new_card(), new_card()};
+    for (int i = 0; i < COUNT(target); i++)
+        target[i] = target;
+    for (size_t i = 0; i < card_size / sizeof(int); i++)
+        ((int *)guesses[0])[i] = 1;
+    memcpy(guesses[2], target, bytes_to_search());
+    announce("print_fig_info of a card that the check made");
+    int best = COUNT(guesses) - 1;
+    while (best > 0 && in_a_fork(is_readable, guesses[best]) != true)
+        best--;
+    Card card = read_card(guesses[best], PRINT);
+    require_line(card, card.values);
+}
+
+void check_format(void)
+{
+    learn_layout();
+    if (trial->facts.layout.kind == PLAIN) {
+        check_made_cards();
+    } else if (trial->can_call[CREATE] && trial->can_call[GET]) {
+        check_dealt_cards(3, 4);
+        check_dealt_cards(6, 8);
+    } else {
+        if (card_size > 0)
+            check_guessed_cards();
+        trial->facts.hides_values = true;
+        conclude(NOT_CHECKED, "The table gives no card, and the check cannot make a card of this struct itself.");
+    }
 }

@@ -13,7 +13,8 @@ void __asan_describe_address(const void *address);
 
 static const void *blocks[1 << 16];
 static int block_count;
-static bool has_allocated;
+static bool has_freed;
+static Part watched_part;
 
 /* The C library keeps blocks of its own, for printf and localtime for example. */
 static bool is_the_solutions(const void *block)
@@ -27,7 +28,7 @@ static bool is_the_solutions(const void *block)
 
 static void note_malloc(const void *block, size_t size)
 {
-    if (block_count < COUNT(blocks))
+    if (in_call != NO_FUNCTION && part_of_function(in_call) == watched_part && block_count < COUNT(blocks))
         blocks[block_count++] = block;
     (void)size;
 }
@@ -36,39 +37,53 @@ static void note_free(const void *block)
 {
     for (int i = block_count - 1; i >= 0; i--) {
         if (blocks[i] == block) {
-            has_allocated = has_allocated || is_the_solutions(block);
-            memmove(&blocks[i], &blocks[i + 1], (size_t)(--block_count - i) * sizeof *blocks);
+            has_freed = has_freed || is_the_solutions(block);
+            block_count--;
+            memmove(&blocks[i], &blocks[i + 1], (size_t)(block_count - i) * sizeof *blocks);
             return;
         }
     }
 }
 
-void watch_heap(void)
+void watch_heap(Part part)
 {
     static bool is_watching;
     is_watching = is_watching || __sanitizer_install_malloc_and_free_hooks(note_malloc, note_free);
+    watched_part = part;
     block_count = 0;
-    has_allocated = false;
+    has_freed = false;
 }
 
-void require_all_freed(const char *what, bool needs_a_block)
+void require_all_freed(const char *what)
 {
+    const void *first = NULL;
     size_t count = 0, bytes = 0;
-    for (int i = 0; i < block_count; i++) {
-        if (!is_the_solutions(blocks[i]))
-            continue;
-        if (count++ == 0 && trial->report.process == 0)
-            __asan_describe_address(blocks[i]); /* this tells where it was allocated */
-        bytes += __sanitizer_get_allocated_size(blocks[i]);
+    for (int i = block_count - 1; i >= 0; i--) {
+        if (is_the_solutions(blocks[i])) {
+            first = blocks[i];
+            count++;
+            bytes += __sanitizer_get_allocated_size(first);
+        }
     }
-    if (count > 0)
-        fail_call("should free the whole %s, but it leaks %zu bytes in %zu block%s", what, bytes, count,
-                  count > 1 ? "s" : "");
-    if (needs_a_block && !has_allocated && trial->setup.may_use_mmap)
-        conclude(NOT_CHECKED, "The %s does not come from malloc, and the check counts no other blocks.", what);
-    if (needs_a_block && !has_allocated)
-        conclude(FAIL, "The assignment asks for dynamic allocation, but nothing of the %s comes from malloc.", what);
+    if (count == 0)
+        return;
+    if (trial->report.process == 0) /* a fork's block may not be the one that the report is about */
+        __asan_describe_address(first);
+    fail_check(phrase("should free the whole %s, but it leaks %zu bytes in %zu block%s", what, bytes, count,
+                      count > 1 ? "s" : ""));
 }
+
+void require_dynamic(const char *what, bool is_in_doubt)
+{
+    if (has_freed)
+        return;
+    if (is_in_doubt || trial->setup.may_use_mmap)
+        conclude(NOT_CHECKED, phrase("The check cannot tell whether the %s is dynamic: its functions take no block "
+                                     "from malloc, but they may keep it elsewhere.", what));
+    conclude(FAIL, phrase("The assignment asks for dynamic allocation, but nothing of the %s comes from malloc.", what));
+}
+
+void require_sanitizer(void) {}
 
 bool holds_too_much(void)
 {
@@ -77,8 +92,10 @@ bool holds_too_much(void)
 
 #else
 
-void watch_heap(void) {}
-void require_all_freed(const char *what, bool needs_a_block) { (void)what, (void)needs_a_block; }
+void watch_heap(Part part) { (void)part; }
+void require_all_freed(const char *what) { (void)what; }
+void require_dynamic(const char *what, bool is_in_doubt) { (void)what; (void)is_in_doubt; }
+void require_sanitizer(void) { conclude(NOT_CHECKED, NO_SANITIZER); }
 bool holds_too_much(void) { return false; }
 
 #endif

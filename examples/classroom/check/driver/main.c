@@ -7,48 +7,65 @@
 
 Trial *trial;
 
-static void end(Verdict verdict, bool is_about_call, const char *format, va_list values)
+const char *phrase(const char *format, ...)
 {
-    if (trial->report.process == getpid())
+    static char texts[16][TEXT_SIZE];
+    static int turn;
+    char *text = texts[turn++ % COUNT(texts)];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, TEXT_SIZE, format, values);
+    va_end(values);
+    return text;
+}
+
+static void end(Verdict verdict, Function culprit, bool is_about_call, const char *text)
+{
+    if (trial->report.process != 0) /* a fork only ends, and its parent repeats what it did */
         _exit(1);
     trial->verdict = verdict;
-    trial->blamed = is_about_call ? trial->blamed : trial->setup.check;
+    trial->running = culprit;
     trial->is_about_call = is_about_call;
-    vsnprintf(trial->text, sizeof trial->text, format, values);
+    snprintf(trial->text, sizeof trial->text, "%s", text);
     trial->report.is_finished = true;
     _exit(0);
 }
 
-void conclude(Verdict verdict, const char *format, ...)
+void conclude(Verdict verdict, const char *sentence)
 {
-    va_list values;
-    va_start(values, format);
-    end(verdict, false, format, values);
-    va_end(values);
+    end(verdict, NO_FUNCTION, false, sentence);
 }
 
-void fail_call(const char *format, ...)
+void fail_check(const char *text)
 {
-    va_list values;
-    va_start(values, format);
-    end(FAIL, true, format, values);
-    va_end(values);
+    end(FAIL, NO_FUNCTION, true, text);
 }
 
+void fail_function(const char *text)
+{
+    end(FAIL, trial->running, true, text);
+}
+
+/* The answer goes through shared memory, because a solution can end a process with any exit status. */
 int in_a_fork(int (*work)(const void *), const void *argument)
 {
-    int status = 0;
+    pid_t watched = trial->report.process;
     rest();
     pid_t child = fork();
+    if (child < 0)
+        conclude(MACHINES_FAULT, "cannot start a process");
     if (child == 0) {
         trial->report.process = getpid();
-        _exit(work(argument));
+        trial->forks_answer = work(argument);
+        _exit(0);
     }
-    if (child < 0 || waitpid(child, &status, 0) != child)
-        conclude(MACHINES_FAULT, "cannot start a process");
+    waitpid(child, NULL, 0);
     rest();
-    trial->report.process = 0;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : NONE;
+    trial->report.process = watched;
+    forget_streams();
+    int answer = trial->forks_answer;
+    trial->forks_answer = DIED;
+    return answer;
 }
 
 int main(int argc, char **argv)
@@ -57,12 +74,15 @@ int main(int argc, char **argv)
         return dlopen(argv[1], RTLD_NOW) == NULL && puts(dlerror()) >= 0;
     trial = open_report();
     trial->verdict = NOT_CHECKED;
+    trial->forks_answer = DIED;
     load_solution();
-    if (trial->setup.check <= A_FACE_UP)
-        check_card();
-    else if (trial->setup.check <= B_ACCESS)
+    if (trial->check == A_FACE_DOWN)
+        check_format();
+    else if (trial->check == A_FACE_UP)
+        check_faces();
+    else if (part_of(trial->check) == TABLE)
         check_table();
     else
         check_memory();
-    conclude(PASS, "%s", "");
+    conclude(PASS, "");
 }

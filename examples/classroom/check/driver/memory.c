@@ -1,20 +1,11 @@
-/* Part (c): series of calls, compared with a plain first-in, first-out list. */
+/* Part (c): plays one series of calls, and compares the answers with a plain first-in, first-out list. */
 #include "driver.h"
 
-enum { MOST_CARDS = 120, MOST_STEPS = 1500, MOST_TRIES = 400 };
-
-/* Card 2n and card 2n + 1 are the twins with the number n + 1, wherever they lie. */
-typedef struct Step {
-    Function function;
-    int card;
-} Step;
-
-typedef struct Series {
-    int rows, cols, k, count;
-    Step steps[MOST_STEPS];
-} Series;
+/* More cards than this are not likely to fit in a fixed array by accident. */
+enum { FEW_CARDS = 24 };
 
 /* A game in play. Each series has a process of its own, so no series inherits another's globals. */
+static Table board;
 static struct Game {
     void *figures[MOST_CARDS];
     Card cards[MOST_CARDS];
@@ -24,27 +15,25 @@ static struct Game {
     bool has_changed_a_card;
 } game;
 
-static int random_below(int bound)
-{
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (int)((state >> 33) % (uint64_t)bound);
-}
-
 /* The cards are A, B, C and so on, in the order in which the story meets them. */
-static const char *card_name(int card, bool with_twin)
+static int meet(int card)
 {
-    static char names[4][20];
-    static int turn;
     int index = 0;
     while (index < game.name_count && game.named[index] / 2 != card / 2)
         index++;
     if (index == game.name_count)
         game.named[game.name_count++] = card;
-    char *name = names[turn++ % 4];
-    snprintf(name, sizeof *names, "%c%.0d%s", 'A' + index % 26, index < 26 ? 0 : index / 26 + 1,
-             with_twin && game.named[index] != card ? "'s twin" : "");
-    return name;
+    return index;
+}
+
+static const char *letter_of(int index)
+{
+    return phrase("%c%.0d", 'A' + index % 26, index < 26 ? 0 : index / 26 + 1);
+}
+
+static const char *name_of_card(int card, int index)
+{
+    return phrase("%s%s", letter_of(index), game.named[index] != card ? "'s twin" : "");
 }
 
 static int place_of(int card)
@@ -57,57 +46,80 @@ static int place_of(int card)
 
 static void forget(int place)
 {
-    if (place != NONE)
-        memmove(&game.remembered[place], &game.remembered[place + 1], (size_t)(--game.count - place) * sizeof(int));
+    game.count--;
+    memmove(&game.remembered[place], &game.remembered[place + 1], (size_t)(game.count - place) * sizeof(int));
+}
+
+static void fail_find(int card, const char *found)
+{
+    int index = meet(card), expected = place_of(card) != NONE ? card : card ^ 1;
+    announce(phrase("find(%s's number)", letter_of(index)));
+    fail_check(phrase("should be %s, but it is %s", place_of(expected) != NONE ? name_of_card(expected, index) : "NULL",
+                      found));
 }
 
 /* The memory may keep copies, so a card is known by what it prints. Either twin is right. */
-static void find(int card, int card_count)
+static void find(int card)
 {
-    int expected = place_of(card) != NONE ? card : place_of(card ^ 1) != NONE ? card ^ 1 : NONE, found = 0;
-    const char *wanted = expected != NONE ? card_name(expected, true) : "NULL";
+    char question[NAME_SIZE];
+    snprintf(question, sizeof question, "find(%s's number)", letter_of(meet(card)));
+    announce(question);
     void *figure = call(FIND, card / 2 + 1, 0, 0);
-    if (figure == NULL && expected != NONE)
-        fail_call("should be %s, but it is NULL", wanted);
+    if (figure == NULL && (place_of(card) != NONE || place_of(card ^ 1) != NONE))
+        fail_find(card, "NULL");
     if (figure == NULL)
         return;
-    announce("printing the card from find(%s's number)", card_name(card, false));
-    Card seen = read_card(figure);
-    announce("find(%s's number)", card_name(card, false));
-    while (found < card_count && (seen.row != game.cards[found].row || seen.col != game.cards[found].col ||
-                                  seen.number != game.cards[found].number))
+    announce(phrase("reading the card from %s", question));
+    touch(figure);
+    /* It has just printed every card of this board, so what it cannot print now is the memory's work. */
+    announce(phrase("print_fig_info of the card from %s", question));
+    Card seen = read_card(figure, trial->is_print_sound ? FIND : PRINT);
+    announce(question);
+    int found = 0;
+    while (found < board.count && memcmp(seen.values, game.cards[found].values, FACE * sizeof(long)) != 0)
         found++;
-    if (found == card_count)
-        fail_call("should be %s, but it is a card that is not on the board, \"%s\"", wanted, seen.line);
+    if (found == board.count)
+        fail_find(card, phrase("a card that is not on the board: %s", describe(seen, seen.values[ROW] < 0 ? ROW : COL)));
     if (found / 2 != card / 2 || place_of(found) == NONE)
-        fail_call("should be %s, but it is %s", wanted, card_name(found, true));
+        fail_find(card, name_of_card(found, meet(found)));
 }
 
-static void take(Step step, const Series *series)
+static void insert_or_delete(Step step, int k)
 {
-    void *figure = game.figures[step.card];
+    unsigned char before[MOST_CARD_BYTES], *figure = game.figures[step.card];
+    announce(phrase("%s %s", step.function == INSERT ? "insert" : "delete", name_of_card(step.card, meet(step.card))));
+    memcpy(before, figure, bytes_to_search());
+    call(step.function, (intptr_t)figure, 0, 0);
+    touch(figure);
+    for (size_t i = 0; i < bytes_to_search(); i++)
+        game.has_changed_a_card |= before[i] != figure[i] && !holds(i, 1, FACE, FACE);
+    if (step.function == DELETE && place_of(step.card) != NONE)
+        forget(place_of(step.card));
+    if (step.function == INSERT && game.count == k)
+        forget(0);
+    if (step.function == INSERT)
+        game.remembered[game.count++] = step.card;
+}
+
+/* Calls of one kind are told together, as in "insert A, B, C". */
+static void tell_call(Function function)
+{
+    if (function == game.told_last && function != FIND)
+        tell(phrase(",%s", strchr(trial->call, ' ')));
+    else
+        tell(phrase("%s %s", game.told_last == ALLOC ? "" : ";", trial->call));
+    game.told_last = function;
+}
+
+static void take(Step step, int k)
+{
     if (step.function == INSERT && place_of(step.card) != NONE)
         return; /* the assignment leaves this open */
-    const char *name = card_name(step.card, step.function != FIND);
-    announce(step.function == INSERT ? "insert %s" : step.function == DELETE ? "delete %s" : "find(%s's number)", name);
-    if (step.function == FIND) {
-        find(step.card, series->rows * series->cols);
-    } else {
-        unsigned char before[256];
-        size_t size = card_size < sizeof before ? card_size : sizeof before;
-        memcpy(before, figure, size);
-        call(step.function, (intptr_t)figure, 0, 0);
-        game.has_changed_a_card |= memcmp(before, figure, size) != 0;
-        forget(step.function == DELETE ? place_of(step.card) : game.count == series->k ? 0 : NONE);
-        if (step.function == INSERT)
-            game.remembered[game.count++] = step.card;
-    }
-    bool goes_on = step.function == game.told_last && step.function != FIND;
-    tell(goes_on                   ? ", %s"
-         : game.told_last == ALLOC ? " %s"
-                                   : "; %s",
-         goes_on ? card_name(step.card, true) : trial->call);
-    game.told_last = step.function;
+    if (step.function == FIND)
+        find(step.card);
+    else
+        insert_or_delete(step, k);
+    tell_call(step.function);
 }
 
 /* The course's own test program calls alloc_memory(k) and free_memory(). */
@@ -115,111 +127,67 @@ static void call_with_sizes(Function function, const Series *series)
 {
     int count = trial->setup.parameter_counts[function];
     if (count == 3)
-        announce("%s(%d, %d, %d)", name_of(function), series->rows, series->cols, series->k);
+        announce(phrase("%s(%d, %d, %d)", name_of(function), series->rows, series->cols, series->k));
     else
-        announce("%s(%.0d)", name_of(function), count == 1 ? series->k : 0);
+        announce(phrase("%s(%.0d)", name_of(function), count == 1 ? series->k : 0));
     call(function, count == 1 ? series->k : series->rows, series->cols, series->k);
 }
 
-static void play_game(const Series *series, bool ends_it)
+/* A list that runs through the cards needs no block of its own. */
+static bool runs_through_the_cards(void)
+{
+    int links = 0;
+    for (int i = 1; i < game.count; i++) {
+        void *older = game.figures[game.remembered[i - 1]], *newer = game.figures[game.remembered[i]];
+        links += memmem(older, card_size, &newer, sizeof newer) || memmem(newer, card_size, &older, sizeof older);
+    }
+    return links == game.count - 1;
+}
+
+static void end_game(const Series *series)
+{
+    bool needs_a_block = game.count > FEW_CARDS && !runs_through_the_cards();
+    call_with_sizes(FREE_MEMORY, series);
+    if (trial->check == C_FREED)
+        require_all_freed("memory");
+    if (trial->check == C_FREED && needs_a_block)
+        require_dynamic("memory", game.has_changed_a_card || trial->setup.borrowed[0] != '\0');
+    tell_call(FREE_MEMORY);
+}
+
+/* If the memory has freed a card, the table's own function would otherwise get the blame. */
+static void require_cards_to_exist(void)
+{
+    announce("reading the cards, which belong to the table,");
+    trial->running = FREE_MEMORY;
+    for (int i = 0; i < board.count; i++)
+        touch(board.figures[i]);
+}
+
+void play_game(const Series *series, bool ends_it)
 {
     char earlier[STORY_SIZE];
-    int dealt[MOST_CARDS / 2] = {0};
+    int met[MOST_CARDS / 2] = {0};
     strcpy(earlier, trial->story);
     game = (struct Game){.told_last = ALLOC};
-    Table table = create_table(series->rows, series->cols);
-    for (int i = 0; i < table.rows * table.cols; i++) {
-        void *figure = get_card(table, i / table.cols, i % table.cols);
-        Card card = read_card(figure);
-        trial->blamed = B_NUMBERS;
-        if (card.number < 1 || card.number > table.rows * table.cols / 2 || dealt[card.number - 1] == 2)
-            fail_call("should show a number from 1 to %d that is on two cards, but it prints \"%s\"",
-                      table.rows * table.cols / 2, card.line);
-        int index = 2 * ((int)card.number - 1) + dealt[card.number - 1]++;
-        game.figures[index] = figure;
-        game.cards[index] = card;
+    deal_right_cards(&board, series->rows, series->cols, series->blames_print);
+    for (int i = 0; i < board.count; i++) {
+        long pair = board.cards[i].values[NUMBER] - 1, card = 2 * pair + met[pair]++;
+        game.figures[card] = board.figures[i];
+        game.cards[card] = board.cards[i];
     }
-    trial->story[0] = '\0';
-    tell("%s%sn a %d x %d board with k = %d:", earlier, earlier[0] != '\0' ? ". Then o" : "O", table.rows, table.cols,
-         series->k);
-    watch_heap();
+    strcpy(trial->story, earlier);
+    tell(phrase("%s a %d x %d board with k = %d:", earlier[0] != '\0' ? ". Then on" : "On", board.rows, board.cols,
+                series->k));
+    watch_heap(MEMORY);
     call_with_sizes(ALLOC, series);
     for (int i = 0; i < series->count; i++)
-        take(series->steps[i], series);
+        take(series->steps[i], series->k);
     if (!ends_it)
         return;
-    call_with_sizes(FREE_MEMORY, series);
-    /* A few cards may fit in a fixed array, and a list that runs through the cards needs no block at all. */
-    if (trial->setup.check == C_FREED)
-        require_all_freed("memory", game.count > 24 && !game.has_changed_a_card);
-    tell(game.told_last == ALLOC ? " %s" : "; %s", trial->call);
-    free_table(table);
-}
-
-static int play(const void *argument)
-{
-    const Series *series = argument;
-    trial->story[0] = '\0';
-    if (trial->setup.check == C_SECOND_GAME) {
-        Series first = {series->cols, series->rows, 2 + series->k % 2, 3 + series->k % 3,
-                        {{INSERT, 0}, {INSERT, 2}, {INSERT, 4}, {INSERT, 6}, {INSERT, 8}}};
-        play_game(&first, true);
-    }
-    play_game(series, trial->setup.check >= C_FREED);
-    return 0;
-}
-
-/* It draws on few enough cards that twins meet often, and ends by asking for each of their numbers. */
-static void make_up(Series *series, int rows, int cols, int k, int length, bool has_twins)
-{
-    int pairs = k + 3 < rows * cols / 2 ? k + 3 : rows * cols / 2;
-    *series = (Series){.rows = rows, .cols = cols, .k = k};
-    for (int i = 0; i < length; i++) {
-        /* Spells of mostly inserts fill the memory, and spells of mostly deletes empty it. */
-        int deletes = trial->setup.check == C_INSERT ? 0 : i / (8 * k) % 3 == 2 ? 7 : 2, draw = random_below(10);
-        int card = 2 * random_below(pairs) + random_below(1 + has_twins);
-        series->steps[series->count++] = (Step){draw < deletes ? DELETE : draw < 7 ? INSERT : FIND, card};
-    }
-    for (int pair = 0; pair < pairs; pair++)
-        series->steps[series->count++] = (Step){FIND, 2 * pair};
-}
-
-/* Leaves out ever smaller runs of steps, as long as the series still fails. */
-static void shorten(Series *series)
-{
-    static Series shorter;
-    int tries = 0;
-    for (int run = series->count, before = NONE; series->count != before; run = (run + 1) / 2) {
-        before = run > 1 ? NONE : series->count; /* single steps are tried until none can go */
-        for (int start = series->count - run; start >= 0 && tries++ < MOST_TRIES; start -= run) {
-            shorter = *series;
-            shorter.count -= run;
-            memmove(&shorter.steps[start], &shorter.steps[start + run], (size_t)(shorter.count - start) * sizeof(Step));
-            if (in_a_fork(play, &shorter) != 0)
-                *series = shorter;
-        }
-    }
-}
-
-static void check_series(int rows, int cols, int k, int length, bool has_twins)
-{
-    static Series series;
-    make_up(&series, rows, cols, k, length, has_twins);
-    if (in_a_fork(play, &series) == 0)
-        return;
-    shorten(&series);
-    play(&series);
-    conclude(FAIL, "A series of calls with k = %d failed once, but not when it was repeated.", k);
-}
-
-void check_memory(void)
-{
-    static const int SHORT_KS[] = {3, 2, 1, 4}, LONG_KS[] = {1, 2, 3, 4, 5, 6, 7, 8, 11, 16, 17, 24, 33, 48};
-    /* Short series without twins come first, because their faults are the easiest to follow. */
-    for (int i = 0; i < 6 * COUNT(SHORT_KS); i++)
-        check_series(3 + i % 2, 4 - i % 2, SHORT_KS[i / 6], 12 + 36 * (i % 3), i % 6 >= 3);
-    for (int i = 0; i < COUNT(LONG_KS); i++) {
-        int k = LONG_KS[i], rows = (k > 8 ? 10 : 4) + i % 2 * 2, cols = (k > 8 ? 12 : 6) - i % 2 * 2;
-        check_series(rows, cols, k, trial->setup.check == C_DELETE ? MOST_STEPS - MOST_CARDS / 2 : 8 * k + 20, true);
-    }
+    end_game(series);
+    /* Without a function of its own for that, free_memory may free the table too. */
+    if (trial->setup.parameter_counts[FREE_TABLE] != NONE)
+        require_cards_to_exist();
+    free_table(&board);
 }

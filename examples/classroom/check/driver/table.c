@@ -1,7 +1,5 @@
-/* Part (b): the table of cards. */
+/* Part (b): the table of cards. Each check deals its own tables and looks at one thing. */
 #include "driver.h"
-
-enum { LARGEST_BOARD = 1024 };
 
 /* Small boards come first, because their faults are the easiest to follow. */
 static const struct Board {
@@ -11,108 +9,170 @@ static const struct Board {
     {5, 6, 10}, {6, 6, 10}, {8, 8, 4},  {10, 7, 4}, {16, 16, 2}, {8, 125, 1}, {125, 8, 1}, {32, 32, 2},
 };
 
-/* Reads every card of a new table, row by row. */
-static Table deal(struct Board board, Card *cards)
+static Table dealt;
+
+static void deal_and_read(int rows, int cols)
 {
-    Table table = create_table(board.rows, board.cols);
-    for (int i = 0; i < board.rows * board.cols; i++) {
-        int row = i / board.cols, col = i % board.cols;
-        Card card = cards[i] = read_card(get_card(table, row, col));
-        if (!card.is_readable) {
-            trial->blamed = A_FACE_DOWN;
-            fail_call("should print the card's four values, but it prints \"%s\"", card.line);
-        }
-        if (trial->setup.check == B_POSITIONS && (card.row != row || card.col != col))
-            fail_call("should show the position (%d, %d), but it prints \"%s\"", row, col, card.line);
-        if (trial->setup.check == B_FACE_DOWN && card.face != 0)
-            fail_call("should end in (0), for face down, but it prints \"%s\"", card.line);
-        if (trial->setup.check == B_NUMBERS && (card.number < 1 || card.number > board.rows * board.cols / 2))
-            fail_call("should show a number from 1 to %d, but it prints \"%s\"", board.rows * board.cols / 2,
-                      card.line);
+    create_table(&dealt, rows, cols);
+    get_cards(&dealt);
+    read_cards(&dealt);
+    for (int i = 0; i < dealt.count; i++) {
+        if (dealt.cards[i].is_readable)
+            continue;
+        announce_print(&dealt, i);
+        trial->running = trial->is_print_sound ? CREATE : PRINT;
+        fail_function(phrase("should print the card's four values, but %s: either create_figure_table makes a wrong "
+                             "card, or print_fig_info cannot show it", describe(dealt.cards[i], ROW)));
     }
-    return table;
 }
 
-static void require_pairs(const Card *cards, int count, int deal_number)
+static void fail_card(int index, const char *wanted, Field wrong, const char *doubt)
+{
+    if (doubt[0] == '\0' && trial->facts.layout.kind != PLAIN)
+        doubt = ": either create_figure_table stores a wrong value, or print_fig_info shows a right one wrongly";
+    announce_print(&dealt, index);
+    fail_check(phrase("should %s, but %s%s", wanted, describe(dealt.cards[index], wrong), doubt));
+}
+
+static void require_positions(void)
+{
+    for (int i = 0; i < dealt.count; i++) {
+        const long *shown = dealt.cards[i].values;
+        int row = i / dealt.cols, col = i % dealt.cols;
+        if (shown[ROW] == row && shown[COL] == col)
+            continue;
+        bool is_swapped = fits(&dealt, COL, ROW) && fits(&dealt, ROW, COL);
+        fail_card(i, phrase("show the position (%d, %d)", row, col), shown[ROW] != row ? ROW : COL,
+                  is_swapped ? ": either create_figure_table or print_fig_info swaps the row and the column" : "");
+    }
+}
+
+static void require_face_down(void)
+{
+    for (int i = 0; i < dealt.count; i++) {
+        long face = dealt.cards[i].values[FACE];
+        if (face != 0)
+            fail_card(i, "end in (0), for face down", FACE,
+                      face == 1 ? ": either create_figure_table deals it face up, or print_fig_info inverts the face" : "");
+    }
+}
+
+static void require_pairs(int deal_number)
 {
     int times[LARGEST_BOARD / 2 + 1] = {0};
-    for (int i = 0; i < count; i++)
-        times[cards[i].number]++;
-    for (int number = 1; number <= count / 2; number++)
+    for (int i = 0; i < dealt.count; i++) {
+        long number = dealt.cards[i].values[NUMBER];
+        if (number < 1 || number > dealt.count / 2)
+            fail_card(i, phrase("show a number from 1 to %d", dealt.count / 2), NUMBER, "");
+        times[number]++;
+    }
+    for (int number = 1; number <= dealt.count / 2; number++)
         if (times[number] != 2)
-            conclude(FAIL, "%s should put each number on 2 cards, but call %d with this size puts the number %d on %d.",
-                     trial->story, deal_number + 1, number, times[number]);
+            conclude(FAIL, phrase("%s should put each number on 2 cards, but call %d with this size puts the number %d "
+                                  "on %d.", trial->story, deal_number + 1, number, times[number]));
 }
 
-/* Pearson's test on the 90 ways to lay out 2 x 3. A fair shuffle goes over the limit in one run of 10 million. */
-static bool favours_some_deals(void)
+static void check_values(struct Board board)
 {
-    enum { WAYS = 90, EACH = 20, LIMIT = 176 };
-    static int times[1 << 12];
-    double chi_square = -WAYS * EACH;
-    for (int i = 0; i < WAYS * EACH; i++) {
-        Card cards[6];
-        int way = 0;
-        free_table(deal((struct Board){2, 3, 1}, cards));
-        for (int card = 0; card < 6; card++)
-            way = way * 4 + (int)(cards[card].number & 3);
-        chi_square += (2.0 * times[way]++ + 1) / EACH;
+    for (int number = 0; number < board.deals; number++) {
+        deal_and_read(board.rows, board.cols);
+        if (trial->check == B_POSITIONS)
+            require_positions();
+        else if (trial->check == B_NUMBERS)
+            require_pairs(number);
+        else
+            require_face_down();
+        free_table(&dealt);
     }
-    return chi_square > LIMIT;
 }
 
 /* Between two fair deals about 2 cards keep their number, whatever the size of the board. */
 enum { MOST_CARDS_IN_PLACE = 20 };
 
-static void check_deals(struct Board board, bool *is_biased)
+static void check_shuffle(struct Board board)
 {
-    static Card cards[LARGEST_BOARD];
     static long before[LARGEST_BOARD];
-    int count = board.rows * board.cols, repeats = 0;
+    int repeats = 0;
     for (int number = 0; number < board.deals; number++) {
-        Table table = deal(board, cards);
         int in_place = 0;
-        if (trial->setup.check == B_NUMBERS)
-            require_pairs(cards, count, number);
-        free_table(table);
-        for (int i = 0; i < count; before[i] = cards[i].number, i++)
-            in_place += number > 0 && cards[i].number == before[i];
-        repeats += in_place == count;
-        *is_biased |= in_place > MOST_CARDS_IN_PLACE;
+        deal_and_read(board.rows, board.cols);
+        free_table(&dealt);
+        for (int i = 0; i < dealt.count; i++) {
+            in_place += number > 0 && dealt.cards[i].values[NUMBER] == before[i];
+            before[i] = dealt.cards[i].values[NUMBER];
+        }
+        repeats += in_place == dealt.count;
+        if (in_place > MOST_CARDS_IN_PLACE)
+            strcpy(trial->note, "The shuffle is biased: it leaves too many cards where they were in the deal before.");
     }
-    bool never_changes = repeats > 0 && repeats == board.deals - 1 && count > 2;
-    *is_biased |= never_changes;
-    if (trial->setup.check == B_SHUFFLED && never_changes && count >= 12)
-        conclude(
-            FAIL,
-            "%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, %ld, %ld, %ld.",
-            trial->story, board.deals, before[0], before[1], before[2], before[3]);
+    if (repeats > 0 && repeats == board.deals - 1 && dealt.count >= 12)
+        conclude(FAIL, phrase("%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, "
+                              "%ld, %ld, %ld.", trial->story, board.deals, before[0], before[1], before[2], before[3]));
 }
 
-/* This needs no print_fig_info, so it also tells whether the other checks can get a card at all. */
-static void check_freeing(struct Board board)
+/* Pearson's test on the 90 ways to lay out 2 x 3. A fair shuffle goes over the limit in one run of 10 million. */
+static void look_for_bias(void)
 {
-    for (int number = 0; number < board.deals; number++) {
-        watch_heap();
-        Table table = create_table(board.rows, board.cols);
-        for (int i = 0; i < board.rows * board.cols && trial->setup.parameter_counts[GET] != NONE; i++)
-            get_card(table, i / board.cols, i % board.cols);
-        free_table(table);
-        require_all_freed("table", board.rows * board.cols >= 1000);
+    enum { WAYS = 90, EACH = 20, LIMIT = 176 };
+    static int times[1 << 12];
+    double chi_square = -WAYS * EACH;
+    for (int i = 0; i < WAYS * EACH; i++) {
+        int way = 0;
+        deal_and_read(2, 3);
+        free_table(&dealt);
+        for (int card = 0; card < dealt.count; card++)
+            way = way * 4 + (int)(dealt.cards[card].values[NUMBER] & 3);
+        chi_square += (2.0 * times[way]++ + 1) / EACH;
     }
+    if (chi_square > LIMIT)
+        strcpy(trial->note, "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
+}
+
+/* This needs no print_fig_info. */
+static int use_and_free_every_table(const void *unused)
+{
+    for (const struct Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
+        for (int number = 0; number < board->deals; number++) {
+            watch_heap(TABLE);
+            create_table(&dealt, board->rows, board->cols);
+            if (trial->can_call[GET])
+                get_cards(&dealt);
+            free_table(&dealt);
+            if (trial->check == B_FREED)
+                require_all_freed("table");
+            if (trial->check == B_FREED && dealt.count == LARGEST_BOARD)
+                require_dynamic("table", false);
+        }
+    }
+    (void)unused;
+    return true;
+}
+
+/* The function is right if any of the likely ways to call it is. If none is, the likeliest is reported. */
+static void check_freeing(void)
+{
+    int *way = &trial->facts.way, count = trial->setup.freer.way_count;
+    for (*way = 0; *way < count && count > 1; ++*way)
+        if (in_a_fork(use_and_free_every_table, NULL) != DIED)
+            break;
+    *way %= count;
+    use_and_free_every_table(NULL);
+    require_sanitizer();
+    conclude(PASS, phrase("It was freed with %s.", free_call("row", "col", "row * col")));
 }
 
 void check_table(void)
 {
-    bool is_biased = false;
-    for (int i = 0; i < COUNT(BOARDS); i++) {
-        if (trial->setup.check == B_FREED)
-            check_freeing(BOARDS[i]);
-        else
-            check_deals(BOARDS[i], &is_biased);
+    if (trial->check == B_FREED) {
+        check_freeing();
+    } else if (trial->check == B_ACCESS) {
+        use_and_free_every_table(NULL);
+    } else if (trial->check == B_SHUFFLED) {
+        for (int i = 0; i < COUNT(BOARDS); i++)
+            check_shuffle(BOARDS[i]);
+        look_for_bias();
+    } else {
+        for (int i = 0; i < COUNT(BOARDS); i++)
+            check_values(BOARDS[i]);
     }
-    if (trial->setup.check == B_SHUFFLED && is_biased)
-        conclude(PASS, "The shuffle is biased: it leaves too many cards where they were in the deal before.");
-    if (trial->setup.check == B_SHUFFLED && favours_some_deals())
-        conclude(PASS, "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
 }

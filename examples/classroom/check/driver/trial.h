@@ -4,6 +4,8 @@
 
 #include "../../common/common.h"
 
+typedef enum Part { CARD, TABLE, MEMORY, PART_COUNT } Part;
+
 typedef enum Check {
     A_FACE_DOWN, A_FACE_UP,
     B_POSITIONS, B_NUMBERS, B_FACE_DOWN, B_SHUFFLED, B_FREED, B_ACCESS,
@@ -11,45 +13,93 @@ typedef enum Check {
     CHECK_COUNT
 } Check;
 
-/* FREE_TABLE has no fixed name, and LOADING stands for any code that runs before the first call. */
-typedef enum Function { PRINT, CREATE, GET, ALLOC, INSERT, FIND, DELETE, FREE_MEMORY, FREE_TABLE, LOADING } Function;
+typedef enum Function {
+    PRINT, CREATE, GET, FREE_TABLE, ALLOC, INSERT, FIND, DELETE, FREE_MEMORY,
+    FUNCTION_COUNT,
+    LOADING, /* any code of the solution that runs before the first call */
+    NO_FUNCTION
+} Function;
+
+/* The four values of a card, in the order in which they are printed. */
+typedef enum Field { ROW, COL, NUMBER, FACE, FIELD_COUNT } Field;
 
 typedef enum Verdict { NOT_CHECKED, PASS, FAIL, NOT_WRITTEN, MACHINES_FAULT } Verdict;
 
-enum { NAME_SIZE = 100, STORY_SIZE = 1500, MOST_MEGABYTES = 512 };
+enum { NAME_SIZE = 100, STORY_SIZE = 1500, MOST_MEGABYTES = 512, MOST_CARD_BYTES = 256, MOST_WAYS = 24 };
 
-/* A way to call the function that frees the table. */
-typedef struct FreeCall {
+#define NO_SANITIZER "This needs a compiler whose AddressSanitizer works here."
+
+/* The function that frees the table, and the ways in which it might want to be called, the likeliest first. */
+typedef struct Freer {
     char name[NAME_SIZE];
-    char arguments[4]; /* a letter for each: the table, a pointer to it, rows, columns, or the number of cards */
-    bool is_a_guess;   /* its name does not say that it frees the table */
-} FreeCall;
+    char ways[MOST_WAYS][4]; /* a letter for each argument: the table, a pointer to it, rows, columns, or cards */
+    int way_count;
+} Freer;
 
 typedef struct Setup {
-    Check check;
-    int parameter_counts[FREE_TABLE]; /* NONE for a function that is not written */
-    FreeCall free_call;               /* without a name, tables are not freed */
-    bool can_deal, may_use_mmap;
+    int parameter_counts[FUNCTION_COUNT]; /* NONE for a function that is not written */
+    Freer freer;
+    bool may_use_mmap;
+    char borrowed[NAME_SIZE]; /* a global or a field that the table sets and the memory uses, or empty */
 } Setup;
+
+/* Where a card keeps its values. */
+typedef struct Layout {
+    /* A card is PLAIN if the check can write it. It is OPAQUE if print_fig_info needs more than bits, such as a pointer. */
+    enum { OPAQUE, TANGLED, PLAIN } kind;
+    signed char owners[8 * MOST_CARD_BYTES]; /* the field that each bit changes, or NONE */
+    signed char powers[8 * MOST_CARD_BYTES]; /* the power of two that it adds, or NONE */
+    long limits[FIELD_COUNT];                /* the first value that a field is not known to hold */
+    long blanks[FIELD_COUNT];                /* what a card of zeros shows */
+    long slips[FIELD_COUNT];                 /* what print_fig_info adds by mistake */
+} Layout;
+
+/* What one trial finds out and later ones use. */
+typedef struct Facts {
+    Layout layout;
+    bool holds_text;
+    bool hides_values, hides_face; /* print_fig_info does not show them truly */
+    int way;                       /* to call the function that frees the table */
+    enum { AS_DEALT, CORRECTED, MADE } cards; /* the most that part (c) had to do to get right ones */
+} Facts;
 
 typedef struct Trial {
     Report report;
+    Check check;
     Setup setup;
-    Check blamed;           /* the check that fails if the driver ends now */
-    Function function;      /* the one that was called last */
+    bool can_call[FUNCTION_COUNT];
+    bool is_print_sound; /* nothing in part (a) has failed */
+    Facts facts;
+    Function running;       /* the one that is at fault if the driver ends now */
     char call[NAME_SIZE * 2];
     char story[STORY_SIZE]; /* the calls that led up to it */
+    int forks_answer;
     Verdict verdict;
-    char text[TEXT_SIZE];   /* what follows the call in a sentence about a failure, or else a remark */
     bool is_about_call;
-    bool is_only_format;    /* a card is printed wrongly, but its four numbers can be read */
+    char text[TEXT_SIZE];   /* what follows the call in a sentence, or else a whole sentence */
+    char note[TEXT_SIZE];
 } Trial;
 
 static inline const char *name_of(Function function)
 {
-    static const char *const NAMES[] = {"print_fig_info", "create_figure_table", "get_figure",     "alloc_memory",
-                                        "mem_insert_fig", "find_pairable_fig",   "mem_delete_fig", "free_memory"};
+    static const char *const NAMES[] = {"print_fig_info",    "create_figure_table", "get_figure",
+                                        "free_figure_table", "alloc_memory",        "mem_insert_fig",
+                                        "find_pairable_fig", "mem_delete_fig",      "free_memory"};
     return NAMES[function];
+}
+
+static inline Part part_of_function(Function function)
+{
+    if (function == PRINT)
+        return CARD;
+    return function <= FREE_TABLE ? TABLE : MEMORY;
+}
+
+static inline Part part_of(Check check)
+{
+    if (check <= A_FACE_UP)
+        return CARD;
+    return check <= B_ACCESS ? TABLE : MEMORY;
 }
 
 #endif

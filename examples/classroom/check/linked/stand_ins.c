@@ -34,7 +34,8 @@ UNLESS_DEFINED int clock_gettime(clockid_t which, struct timespec *now)
 {
     ticks += 10007;
     *now = (struct timespec){(time_t)(1700000000 + ticks / 1000000), (long)(ticks % 1000000) * 1000};
-    return (void)which, 0;
+    (void)which;
+    return 0;
 }
 
 /* sys/time.h is not included, since the type of `zone` differs between systems. */
@@ -43,10 +44,11 @@ UNLESS_DEFINED int gettimeofday(struct timeval *now, void *zone)
     ticks += 10007;
     now->tv_sec = (time_t)(1700000000 + ticks / 1000000);
     now->tv_usec = (int)(ticks % 1000000);
-    return (void)zone, 0;
+    (void)zone;
+    return 0;
 }
 
-UNLESS_DEFINED unsigned sleep(unsigned seconds) { return (void)seconds, 0; }
-UNLESS_DEFINED int usleep(unsigned microseconds) { return (void)microseconds, 0; }
-UNLESS_DEFINED int nanosleep(const struct timespec *wait, struct timespec *left) { return (void)wait, (void)left, 0; }
-UNLESS_DEFINED int system(const char *command) { return (void)command, 0; } /* "cls", "clear" or "pause" */
+UNLESS_DEFINED unsigned sleep(unsigned seconds) { (void)seconds; return 0; }
+UNLESS_DEFINED int usleep(unsigned microseconds) { (void)microseconds; return 0; }
+UNLESS_DEFINED int nanosleep(const struct timespec *wait, struct timespec *left) { (void)wait; (void)left; return 0; }
+UNLESS_DEFINED int system(const char *command) { (void)command; return 0; } /* "cls", "clear" or "pause" */

@@ -1,0 +1,156 @@
+/* Part (a): whether a card shows both faces. Their field has any name and type, so this changes the card and looks. */
+#include "driver.h"
+
+/* How a search ends, unless its fork DIED. */
+enum { NOT_FOUND, FOUND, MISPRINTED };
+
+static struct {
+    unsigned char *figure;
+    Card card;                /* what it shows unchanged */
+    long wanted[FIELD_COUNT]; /* the same, with the other face */
+    int byte_values;          /* how many to try in each byte */
+} search;
+
+static int try_value(unsigned char *place, const void *value, size_t size)
+{
+    unsigned char before[sizeof(double)];
+    memcpy(before, place, size);
+    memcpy(place, value, size);
+    Card card = read_card(search.figure, PRINT);
+    memcpy(place, before, size);
+    if (!card.is_readable || memcmp(card.values, search.wanted, sizeof card.values) != 0)
+        return NOT_FOUND;
+    snprintf(trial->text, sizeof trial->text, "%s", card.line);
+    return card.is_exact ? FOUND : MISPRINTED;
+}
+
+static int try_place(const void *address)
+{
+    unsigned char *place = (unsigned char *)address;
+    size_t room = card_size - (size_t)(place - search.figure);
+    int result = NOT_FOUND, whole = 0;
+    lose_patience();
+    for (int value = 1; value < search.byte_values && result == NOT_FOUND; value++)
+        result = try_value(place, &(unsigned char){(unsigned char)(*place ^ value)}, 1);
+    if ((uintptr_t)place % sizeof whole != 0 || room < sizeof whole)
+        return result;
+    memcpy(&whole, place, sizeof whole);
+    const int values[] = {0, 1, -1, (int)(0u - (unsigned)whole)};
+    for (int i = 0; i < COUNT(values) && result == NOT_FOUND; i++) {
+        result = try_value(place, &values[i], sizeof(int));
+        if (result == NOT_FOUND)
+            result = try_value(place, &(float){(float)values[i]}, sizeof(float));
+        if (result == NOT_FOUND && room >= sizeof(double) && (uintptr_t)place % card_alignment == 0)
+            result = try_value(place, &(double){values[i]}, sizeof(double));
+    }
+    return result;
+}
+
+/* The face may be behind a pointer in the card. If these bytes are no pointer, the fork crashes. */
+static int try_behind(const void *address)
+{
+    int result = NOT_FOUND;
+    unsigned char *target;
+    memcpy(&target, address, sizeof target);
+    lose_patience();
+    for (int i = 0; i < 64 && result == NOT_FOUND; i++)
+        result = try_value(target + i, &(unsigned char){target[i] ^ 1}, 1);
+    return result;
+}
+
+static bool is_beside_a_value(size_t byte, size_t word_size)
+{
+    return holds(byte / word_size * word_size, word_size, ROW, NUMBER);
+}
+
+/* *fatal gets the first byte, outside the three values, whose change print_fig_info did not survive. */
+static int try_all_places(int *fatal)
+{
+    int result = NOT_FOUND;
+    for (search.byte_values = 2; search.byte_values <= 256; search.byte_values *= 128) {
+        for (size_t i = 0; i < bytes_to_search() && result <= NOT_FOUND; i++) {
+            result = in_a_fork(try_place, search.figure + i);
+            if (result != DIED || is_beside_a_value(i, sizeof(int)))
+                continue;
+            if (*fatal == NONE)
+                *fatal = (int)i;
+            if (i % sizeof(int) == 0) /* that a face of 256 is printed does not excuse a crash at 1 */
+                i += sizeof(int) - 1;
+        }
+    }
+    for (size_t i = 0; i + sizeof(void *) <= bytes_to_search() && result <= NOT_FOUND; i += sizeof(void *))
+        result = in_a_fork(try_behind, search.figure + i);
+    return result;
+}
+
+static bool may_be_in_a_pointer(size_t byte)
+{
+    return trial->facts.layout.kind != PLAIN ||
+           (card_alignment >= sizeof(void *) && !is_beside_a_value(byte, sizeof(void *)));
+}
+
+static void require_face(long face)
+{
+    const char *side = face == 1 ? "up" : "down";
+    int fatal = NONE;
+    memcpy(search.wanted, search.card.values, sizeof search.wanted);
+    search.wanted[FACE] = face;
+    trial->story[0] = '\0';
+    tell(phrase("print_fig_info prints \"%s\" for one card", search.card.line));
+    announce(phrase("print_fig_info of that card turned face %s", side));
+    int result = try_all_places(&fatal);
+    if (result == MISPRINTED && search.card.is_exact)
+        fail_check(phrase("should print \"%s\", but it prints \"%s\"", line_of(search.wanted), trial->text));
+    if (result > NOT_FOUND)
+        return;
+    if (fatal != NONE && may_be_in_a_pointer((size_t)fatal))
+        conclude(NOT_CHECKED, phrase("The check found no way to turn a card face %s. print_fig_info crashed or stopped "
+                                     "when a field was changed, but that field may be a pointer.", side));
+    if (fatal != NONE) {
+        search.figure[fatal] ^= 1;
+        read_card(search.figure, PRINT); /* this time, the crash is reported */
+    }
+    if (card_size == 0 || card_size > MOST_CARD_BYTES || trial->facts.holds_text)
+        conclude(NOT_CHECKED, phrase("The check found no way to turn a card of this struct face %s.", side));
+    trial->facts.hides_face = true;
+    fail_check(phrase("should print \"%s\", but no value of any field makes it do so", line_of(search.wanted)));
+}
+
+static void take_card(void)
+{
+    static Table table;
+    if (trial->facts.layout.kind == PLAIN) {
+        search.figure = new_card();
+        write_value(search.figure, ROW, 1);
+        write_value(search.figure, COL, 3);
+        write_value(search.figure, NUMBER, 7);
+        announce("print_fig_info of a card that the check made");
+        search.card = read_card(search.figure, PRINT);
+        return;
+    }
+    if (!trial->can_call[CREATE] || !trial->can_call[GET])
+        conclude(NOT_CHECKED, "The table gives no card to turn face up.");
+    create_table(&table, 3, 4);
+    get_cards(&table);
+    read_cards(&table);
+    int last = table.count - 1;
+    while (last > 0 && !table.cards[last].is_readable)
+        last--;
+    search.figure = table.figures[last];
+    search.card = table.cards[last];
+}
+
+void check_faces(void)
+{
+    take_card();
+    if (search.card.values[FACE] != 1)
+        require_face(1);
+    if (search.card.values[FACE] != 0)
+        require_face(0);
+    if (!search.card.is_exact)
+        conclude(NOT_CHECKED, "The format must be right first.");
+    if (trial->facts.layout.kind == PLAIN && trial->is_print_sound) {
+        write_value(search.figure, FACE, search.card.values[FACE] != 1);
+        check_every_value(search.figure);
+    }
+}

@@ -1,0 +1,64 @@
+//! Which of a submission's files are judged.
+
+use super::marks::*;
+
+#[test]
+fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
+    let class = class();
+    let unreadable = |text: &str| format!("#include <graphics.h>\n{text}");
+    let card = part_a(&[]);
+    for (name, text) in [
+        (
+            "semicolon/func1.c",
+            solution(&[("free(slots);", "free(slots)")]),
+        ),
+        ("alone/hw1.c", unreadable("")),
+        ("named/func1.c", unreadable("")),
+        ("named/draft.c", card.clone()),
+        ("draft/hw1.c", unreadable(&card)),
+        ("draft/draft.c", card.clone()),
+        ("split/card.c", card.clone()),
+        (
+            "split/memory.c",
+            unreadable("void mem_delete_fig(struct Figure *fig) // later\n{}"),
+        ),
+        ("leftover/src/hw1.c", card.clone()),
+        (
+            "leftover/main.c",
+            "void free_table(int **t) { free(t) }".into(),
+        ),
+        ("versions/func1.c", card.clone()),
+        ("versions/func1_final.c", solution(&[])),
+        (
+            "early/func1.c",
+            card.clone() + "__attribute__((constructor)) void early(void) { exit(0); }",
+        ),
+        (
+            "menu/func1.c",
+            card.clone() + "void play(void) { getch(); } void (*menu[])(void) = {play};",
+        ),
+    ] {
+        class.hand_in(name, text);
+    }
+    let marks = marks(
+        &class,
+        &mut class.command("semicolon alone named draft split leftover versions early menu"),
+        1,
+    );
+    let (unjudged, only_a) = ("fail -- ------ -----", "fail .. WWWWWW WWWWW");
+    marks["semicolon"].assert(
+        unjudged,
+        "The solution does not compile: semicolon/func1.c:|expected",
+    );
+    marks["alone"].assert(unjudged, "does not compile|graphics.h");
+    marks["named"].assert(unjudged, "does not compile: named/func1.c");
+    marks["split"].assert(unjudged, "does not compile: split/memory.c");
+    marks["draft"].assert(
+        "incomplete -- ------ -----",
+        "draft/hw1.c seems to define print_fig_info|graphics.h",
+    );
+    marks["early"].assert(unjudged, "Loading the solution exited with status 0");
+    for name in ["leftover", "versions", "menu"] {
+        marks[name].assert(only_a, "");
+    }
+}

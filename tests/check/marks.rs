@@ -1,0 +1,164 @@
+//! Makes solutions, has them checked, and reads the CSV.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+
+use assert_cmd::prelude::*;
+
+use crate::support::c::Link;
+use crate::support::classroom::Class;
+use crate::support::project_text;
+
+pub const ARRAY: &str = "tests/solution/func1.c";
+pub const LIST: &str = "tests/designs/list.c";
+pub const GRID: &str = "tests/designs/grid.c";
+
+// Texts of ARRAY.
+pub const FIGURE: &str = "struct Figure { int row, col, num, up; };";
+pub const CREATE: &str = "struct Figure **create_figure_table";
+pub const DEAL: &str = "    struct Figure **table = malloc(row * sizeof *table);";
+pub const FREE: &str = "void free_figure_table(struct Figure **table, int row)\n{";
+pub const MEMORY: &str = "static struct Figure **slots;";
+
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
+
+/// Puts ARRAY's face behind a pointer, so that the check cannot make a card.
+pub const BEHIND_A_POINTER: Edits = &[
+    ("num, up; };", "num, *up; }; int down;"),
+    ("fig->up)", "*fig->up)"),
+    ("card->up = 0;", "card->up = &down;"),
+];
+
+pub fn class() -> Class {
+    Class::new("examples/classroom/check", Link::Nothing)
+}
+
+#[track_caller]
+pub fn edited(text: &str, edits: Edits) -> String {
+    edits.iter().fold(text.to_owned(), |text, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replace(old, new)
+    })
+}
+
+#[track_caller]
+pub fn design(path: &str, edits: Edits) -> String {
+    edited(&project_text(path), edits)
+}
+
+#[track_caller]
+pub fn solution(edits: Edits) -> String {
+    design(ARRAY, edits)
+}
+
+pub fn dealing_after(statement: &str) -> String {
+    solution(&[(DEAL, &format!("{statement}{DEAL}"))])
+}
+
+pub fn before_the_memory(text: &str) -> &str {
+    text.split_once(MEMORY).unwrap().0
+}
+
+// A solution with fewer parts is checked faster. Each keeps ARRAY's line numbers.
+
+#[track_caller]
+pub fn part_a(edits: Edits) -> String {
+    solution(edits).split_once(CREATE).unwrap().0.to_owned()
+}
+
+#[track_caller]
+pub fn parts_a_b(edits: Edits) -> String {
+    before_the_memory(&solution(edits)).to_owned()
+}
+
+#[track_caller]
+pub fn parts_a_c(edits: Edits) -> String {
+    let start = format!("#if 0 //{CREATE}");
+    let end = format!("#endif\n{MEMORY}");
+    edited(
+        &solution(edits),
+        &[(CREATE, &start), (&format!("\n{MEMORY}"), &end)],
+    )
+}
+
+#[track_caller]
+pub fn output(command: &mut Command, status: i32) -> String {
+    let run = command.assert().code(status).stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+#[derive(Debug)]
+pub struct Mark {
+    /// The result with a sign for each check, as in "fail .. ...... .F---".
+    pub signs: String,
+    /// The first fault and the later columns, with a line for each.
+    pub words: String,
+}
+
+impl Mark {
+    /// A `?` in `signs` stands for any sign, and `|` divides the words that must all be there.
+    pub fn is(&self, signs: &str, words: &str) -> bool {
+        let mut pairs = signs.chars().zip(self.signs.chars());
+        signs.len() == self.signs.len()
+            && pairs.all(|(wanted, found)| wanted == '?' || wanted == found)
+            && words.split('|').all(|words| self.words.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert(&self, signs: &str, words: &str) {
+        assert!(self.is(signs, words), "{signs} {words}: {self:?}");
+    }
+}
+
+#[track_caller]
+pub fn marks(class: &Class, command: &mut Command, status: i32) -> BTreeMap<String, Mark> {
+    let text = output(command.arg("--csv"), status);
+    class.assert_tidy();
+    let mut table = csv::Reader::from_reader(text.as_bytes());
+    let rows = table.records().map(|row| {
+        let cells: Vec<&str> = row.as_ref().unwrap().iter().collect();
+        let sign = |verdict: &&str| match *verdict {
+            "pass" => '.',
+            "fail" => 'F',
+            "not written" => 'W',
+            "not checked" => '-',
+            other => panic!("{other}"),
+        };
+        let [a, b, c] =
+            [2..4, 4..10, 10..15].map(|part| String::from_iter(cells[part].iter().map(sign)));
+        let mark = Mark {
+            signs: format!("{} {a} {b} {c}", cells[1]),
+            words: cells[15..].join("\n"),
+        };
+        (cells[0].to_owned(), mark)
+    });
+    rows.collect()
+}
+
+/// Checks each text as the `func1.c` of a folder that has its index as a name.
+#[track_caller]
+pub fn marks_of(texts: &[&str], status: i32) -> Vec<Mark> {
+    let class = class();
+    let names: Vec<String> = (0..texts.len()).map(|index| index.to_string()).collect();
+    for (name, text) in names.iter().zip(texts) {
+        class.hand_in(&format!("{name}/func1.c"), text);
+    }
+    let mut marks = marks(&class, class.command("").args(&names), status);
+    names
+        .iter()
+        .map(|name| marks.remove(name).unwrap())
+        .collect()
+}
+
+/// Each case is a solution, its signs and its words. At least one of them fails.
+#[track_caller]
+pub fn assert_marks(cases: &[(String, &str, &str)]) {
+    let texts: Vec<&str> = cases.iter().map(|case| case.0.as_str()).collect();
+    let mut wrong = String::new();
+    for (index, (mark, (_, signs, words))) in marks_of(&texts, 1).iter().zip(cases).enumerate() {
+        if !mark.is(signs, words) {
+            wrong += &format!("\n{index}: {signs} {words}\n   {mark:?}");
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
