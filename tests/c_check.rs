@@ -6,6 +6,7 @@ mod support;
 mod check {
     mod card;
     mod files;
+    mod machine;
     mod marks;
     mod memory;
     mod parts;

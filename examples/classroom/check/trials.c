@@ -19,8 +19,9 @@ static void run_trial(int job, void *report)
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         trial->can_call[function] = solution->obstacles[function] == NONE;
     trial->verdict = MACHINES_FAULT; /* until the driver has started */
+    snprintf(trial->report.work, TEXT_SIZE, "%s", solution->folder);
     if (chdir(in_folder(solution, "run")) == 0)
-        become_host(in_scratch("driver"));
+        become_host(in_scratch("driver"), NULL, &trial->report);
 }
 
 static const char *last_line(char *text)

@@ -130,6 +130,8 @@ typedef struct Report {
     volatile Limits limits;
     volatile pid_t process; /* the one that they hold for, if it is not the job's own */
     volatile bool is_finished;
+    volatile int starts;    /* while a host is starting, how often that may be tried; otherwise 0 */
+    char work[TEXT_SIZE];   /* the folder that has the links to the student's files, or empty */
     Ending ending;
     char fault[TEXT_SIZE];  /* what went wrong, unless the job went over a limit */
     char place[TEXT_SIZE];  /* the student's file, line and function, if a sanitizer named them */
@@ -158,6 +160,8 @@ void release_signals(void);
 /* ---- inside.c: a job's own side. It needs no other file here, so a host can have it too. ---- */
 
 void *open_report(void);
+/* A host's answer to build_host, which starts it with a library to load. */
+void try_library(const char *path);
 void begin_step(Limits limits);
 /* Sends a stream to a new file, which stops growing at MOST_OUTPUT bytes. */
 enum { MOST_OUTPUT = 8 << 20 };
@@ -167,8 +171,10 @@ void capture(int stream, const char *path);
 
 /* Returns whether the host could be built, and could load a library. If not, *messages says why. */
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages);
-/* Turns a job's process into that host. */
-void become_host(const char *host);
+/* Links a host that has been built again, under another name and with other flags. */
+bool link_host(const char *host, const char *name, const char *link_flags, char **messages);
+/* Turns a job's process into a host. If that fails, the report says why. */
+void become_host(const char *host, const char *library_to_try, Report *report);
 /* Cuts off the line that a sanitizer adds to a crashed program's stderr. */
 char *without_sanitizers_line(char *output);
 void explain_sanitizer(const char *text, Report *report);

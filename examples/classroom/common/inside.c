@@ -1,6 +1,7 @@
 /* What a job does in its own process, to be watched by jobs.c. */
 #include "common.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/mman.h>
@@ -20,6 +21,7 @@ void begin_step(Limits limits)
 
 #ifdef SANITIZED
 void __sanitizer_set_report_fd(void *file);
+int __sanitizer_get_ownership(const void *block);
 
 /* Finding the lines for a report takes time and RAM that are not the student's. A fork has no use for them. */
 void __asan_on_error(void)
@@ -46,7 +48,21 @@ void *open_report(void)
 #ifdef __linux__
     prctl(PR_SET_DUMPABLE, 0); /* the limit alone does not stop a core dump that is piped to a program */
 #endif
+    own_report->starts = 0;
     return own_report;
+}
+
+void try_library(const char *path)
+{
+    Report *report = open_report();
+    if (dlopen(path, RTLD_NOW) == NULL)
+        snprintf(report->fault, TEXT_SIZE, "%s", dlerror());
+#ifdef SANITIZED
+    if (!__sanitizer_get_ownership(calloc(1, 1)))
+        snprintf(report->fault, TEXT_SIZE, "another library has replaced malloc");
+#endif
+    report->is_finished = true;
+    _exit(0);
 }
 
 void capture(int stream, const char *path)

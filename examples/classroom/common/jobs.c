@@ -18,7 +18,7 @@ enum { MOST_WORKERS = 64 };
 
 typedef struct Worker {
     pid_t process; /* 0 while it has no job */
-    int job, report_file;
+    int job, report_file, failed_starts;
     unsigned step;
     double seconds_before, waiting_seconds; /* processor time when the step began, and time asleep since */
 } Worker;
@@ -112,12 +112,13 @@ static void isolate(const Worker *own)
 #endif
 }
 
-static void start(Worker *worker, const Jobs *jobs, int job)
+static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
 {
     char *path = in_scratch("report");
     Report *report = allocate_zeros(1, jobs->report_size);
     report->limits = COMPILING;
-    *worker = (Worker){.job = job, .report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600)};
+    *worker = (Worker){.job = job, .failed_starts = failed_starts};
+    worker->report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600);
     if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size || unlink(path) != 0)
         require_disk_space(), fail("cannot write in the temporary folder: %s", strerror(errno));
     free(report), free(path);
@@ -210,13 +211,15 @@ void run_jobs(Jobs jobs)
     for (double slept = 0; stop_signal == 0; slept = nap()) {
         for (Worker *worker = workers; worker < end; worker++) {
             Report *report = worker->process != 0 ? final_report(worker, jobs.report_size, slept) : NULL;
-            if (report != NULL && jobs.finish(worker->job, report))
+            if (report != NULL && worker->failed_starts + 1 < report->starts)
+                start(worker, &jobs, worker->job, worker->failed_starts + 1);
+            else if (report != NULL && jobs.finish(worker->job, report))
                 ended++;
             else if (report != NULL)
-                start(worker, &jobs, worker->job);
+                start(worker, &jobs, worker->job, 0);
             free(report);
             if (worker->process == 0 && started < jobs.count)
-                start(worker, &jobs, started++);
+                start(worker, &jobs, started++, 0);
         }
         if (is_watched && ended != shown)
             width = fprintf(stderr, "\r%s: %d of %d", jobs.label, shown = ended, jobs.count);

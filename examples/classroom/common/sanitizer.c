@@ -1,6 +1,7 @@
 /* Builds and starts a host, and puts AddressSanitizer's reports into a beginner's words. */
 #include "common.h"
 
+#include <errno.h>
 #ifdef __linux__
 #include <sys/personality.h>
 #endif
@@ -33,14 +34,46 @@ static const struct {
     {"", BAD_ACCESS, "made a bad access to memory"},
 };
 
-/* Addresses are the same in every run, as far as the system allows. Older sanitizers need that to start at all. */
-static void prepare_for_host(void)
+/* What the host that build_host has just built is to try, and how that went. */
+static struct {
+    const char *host;
+    char *fault;
+} first_run;
+
+void become_host(const char *host, const char *library_to_try, Report *report)
 {
     setenv("ASAN_OPTIONS", SETTINGS, 1);
     unsetenv("DEBUGINFOD_URLS");
+    unsetenv("LD_PRELOAD"); /* it may bring a malloc that hides every block from the sanitizer */
 #ifdef __linux__
+    /* Addresses are then the same in every run. Where this is refused, an older sanitizer fails to start now and then. */
     personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
 #endif
+    /* With some versions of Xcode, every sanitized program spins before main. So the first run gives up sooner. */
+    report->starts = library_to_try != NULL ? 4 : 10;
+    begin_step((Limits){1, 10, COMPILING.megabytes});
+    execl(host, host, library_to_try, (char *)NULL);
+    report->starts = 0;
+    snprintf(report->fault, TEXT_SIZE, "%s", strerror(errno));
+}
+
+static void start_first_run(int job, void *report)
+{
+    become_host(first_run.host, text_of("%s.so", first_run.host), report);
+    (void)job;
+}
+
+static bool note_first_run(int job, void *shared)
+{
+    const Report *report = shared;
+    first_run.fault = text_of("%s", report->ending != FINISHED ? "it does not start" : report->fault);
+    (void)job;
+    return true;
+}
+
+bool link_host(const char *host, const char *name, const char *link_flags, char **messages)
+{
+    return run_compiler(text_of("%s.o %s -ldl -lm -o %s", as_shell_word(host), link_flags, as_shell_word(name)), messages);
 }
 
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages)
@@ -48,20 +81,15 @@ bool build_host(const char *host, const char *sources, const char *link_flags, b
     const char *word = as_shell_word(host), *sanitizer = is_sanitized ? "-fsanitize=address" : "";
     /* As one text, its files compile faster. The sanitizer has no need to watch them. */
     const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "common/inside.c %s) -xc /dev/null", sources);
-    prepare_for_host();
-    return run_compiler(
-               text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word),
-               messages) &&
-           run_compiler(text_of("%s %s.o %s -ldl -lm -o %s", sanitizer, word, link_flags, word), messages) &&
-           run_compiler(text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word),
-                        messages) &&
-           run_command(text_of("ulimit -c 0; %s %s.so", word, word), messages);
-}
-
-void become_host(const char *host)
-{
-    execl(host, host, (char *)NULL);
-    _exit(1);
+    const char *object = text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word);
+    const char *library = text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word);
+    if (!run_compiler(library, messages) || !run_compiler(object, messages) ||
+        !link_host(host, host, text_of("%s %s", sanitizer, link_flags), messages))
+        return false;
+    first_run.host = host;
+    run_jobs((Jobs){NULL, 1, sizeof(Report), start_first_run, note_first_run});
+    *messages = first_run.fault;
+    return first_run.fault[0] == '\0';
 }
 
 char *without_sanitizers_line(char *output)
@@ -72,17 +100,27 @@ char *without_sanitizers_line(char *output)
     return output;
 }
 
-/* Finds the student's own frame in the first stack of `text`: the first whose file is here and is not the project's. */
-static void find_place(const char *text, char *place)
+/* Returns the path of a frame's file if it is the student's, and otherwise NULL. */
+static const char *students_path(const char *file, const char *work)
+{
+    /* On macOS a frame has only the file's name. Each of the student's files has a link, so that is enough. */
+    if (strchr(file, '/') == NULL) {
+        const char *source = text_of("%s/%s", work, file);
+        file = access(source, R_OK) == 0 ? source : text_of("%s/headers/%s", work, file);
+    }
+    bool is_anothers = strstr(file, "/" CLASSROOM) || strstr(file, "/include/c++/") || !strncmp(file, "/usr/include/", 13);
+    return file[0] == '/' && access(file, R_OK) == 0 && !is_anothers ? file : NULL;
+}
+
+/* Finds the student's own frame in the first stack of `text`, which ends in a newline. */
+static void find_place(const char *text, const char *work, char *place)
 {
     char file[TEXT_SIZE], function[100];
     int line;
     for (text = strstr(text, "frame\t"); text != NULL && *text == 'f'; text += strcspn(text, "\n") + 1) {
-        if (sscanf(text, "frame\t%399[^\t]\t%d\t%99[^(\n]", file, &line, function) != 3 || line <= 0)
-            continue;
-        if (file[0] == '/' && access(file, R_OK) == 0 && strstr(file, "/" CLASSROOM) == NULL &&
-            strncmp(file, "/usr/include/", 13) != 0) {
-            snprintf(place, TEXT_SIZE, "%s:%d, in %s", with_real_names(file), line, function);
+        bool has_line = sscanf(text, "frame\t%399[^\t]\t%d\t%99[^(\n]", file, &line, function) == 3 && line > 0;
+        if (has_line && students_path(file, work) != NULL) {
+            snprintf(place, TEXT_SIZE, "%s:%d, in %s", with_real_names(students_path(file, work)), line, function);
             return;
         }
     }
@@ -100,12 +138,12 @@ void explain_sanitizer(const char *text, Report *report)
             known++;
         report->ending = KINDS[known].ending;
         snprintf(report->fault, TEXT_SIZE, "%s", KINDS[known].meaning);
-        find_place(text_of("%s\n", error), report->place);
+        find_place(text_of("%s\n", error), report->work, report->place);
     }
     if (size != NULL && allocation != NULL) {
         while (size > text && size[-1] != ' ')
             size--;
         report->block_size = strtoul(size, NULL, 10);
-        find_place(text_of("%s\n", allocation), report->origin);
+        find_place(text_of("%s\n", allocation), report->work, report->origin);
     }
 }

@@ -20,7 +20,7 @@ typedef struct BuildReport {
 
 static const char *stand_ins, *heap_counter;
 
-static const char *folder_of(const Entry *entry, bool is_sanitized)
+const char *folder_of(const Entry *entry, bool is_sanitized)
 {
     return text_of("%s/%d%s", scratch_folder(), (int)(entry - tournament.entries), is_sanitized ? "-sanitized" : "");
 }

@@ -52,6 +52,7 @@ char *watch_command(const Entry *entry);
 /* ---- entries.c ---- */
 
 /* A plain library plays in the tournament, and a sanitized one only for --watch. */
+const char *folder_of(const Entry *entry, bool is_sanitized);
 const char *library_of(const Entry *entry, bool is_sanitized);
 void compile_entries(void);
 bool compile_sanitized(const Entry *entry);

@@ -23,9 +23,11 @@ static void run_replay(int job, void *shared)
         snprintf(report->seats[replay.seat].library, PATH_MAX, "%s", library_of(replay.leg.seats[replay.seat], true));
         report->rules.time_limit *= SANITIZERS_SLOWDOWN;
         report->rules.ram_limit += SANITIZERS_MEGABYTES;
-        become_host(in_scratch("host"));
+        snprintf(report->report.work, TEXT_SIZE, "%s", folder_of(replay.leg.seats[replay.seat], true));
+        become_host(in_scratch("host"), NULL, &report->report);
+    } else {
+        play_leg(report);
     }
-    play_leg(report);
     (void)job;
 }
 

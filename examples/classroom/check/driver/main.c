@@ -1,7 +1,6 @@
 /* Starts and ends one check. */
 #include "driver.h"
 
-#include <dlfcn.h>
 #include <stdarg.h>
 #include <sys/wait.h>
 
@@ -70,8 +69,8 @@ int in_a_fork(int (*work)(const void *), const void *argument)
 
 int main(int argc, char **argv)
 {
-    if (argc == 2) /* build_host asks whether a library can be loaded here */
-        return dlopen(argv[1], RTLD_NOW) == NULL && puts(dlerror()) >= 0;
+    if (argc == 2)
+        try_library(argv[1]);
     trial = open_report();
     trial->verdict = NOT_CHECKED;
     trial->forks_answer = DIED;

@@ -1,0 +1,87 @@
+//! A fault of the machine is no verdict.
+
+use std::process::Command;
+
+use assert_cmd::prelude::*;
+
+use super::marks::*;
+use crate::support::c::Link;
+use crate::support::classroom::Class;
+use crate::support::{assert_only_complains, stdout_of};
+
+/// A compiler whose sanitized programs run this C text before `main`.
+fn starting_with(class: &Class, statements: &str) -> String {
+    let text = format!(
+        "#include <fcntl.h>\n#include <stdlib.h>\n#include <unistd.h>\n\
+         __attribute__((constructor)) static void early(void) {{ {statements} }}"
+    );
+    class.hand_in("early.c", text);
+    class.compiler_with("-ldl) case \"$*\" in *-fsanitize=*) set -- \"$@\" early.c;; esac")
+}
+
+/// Fails the starts whose number, from 1, makes `condition` true.
+fn failing_start(class: &Class, condition: &str) -> String {
+    let counter = class.folder.path().join("starts");
+    let statements = format!(
+        "int file = open({counter:?}, O_WRONLY | O_CREAT | O_APPEND, 0600); write(file, \"x\", 1);\
+         long n = lseek(file, 0, SEEK_CUR); close(file); if ({condition}) abort();"
+    );
+    starting_with(class, &statements)
+}
+
+fn only_a_table(class: &Class) -> Command {
+    class.hand_in(
+        "my/func1.c",
+        parts_a_b(&[("void print_fig_info", "void show")]),
+    );
+    class.command("my")
+}
+
+#[test]
+fn a_preloaded_malloc_changes_no_verdict() {
+    let class = class();
+    let mut command = only_a_table(&class);
+    command.env("LD_PRELOAD", "libc_malloc_debug.so.0");
+    marks(&class, &mut command, 1)["my"].assert("fail WW ----.. WWWWW", "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_sanitizer_that_spins_or_sees_no_block_is_not_used() {
+    let class = class();
+    let is_not_used = |cc: String| {
+        let marks = marks(&class, only_a_table(&class).env("CC", cc), 1);
+        marks["my"].assert("fail WW ------ WWWWW", "");
+    };
+    is_not_used(starting_with(
+        &class,
+        "long clock(void); while (clock() < 60000000) {}",
+    ));
+    // As when the system itself preloads another malloc.
+    is_not_used(class.compiler_with("-DSANITIZED) set -- \"$@\" -Dcalloc=__libc_calloc"));
+}
+
+#[test]
+fn a_start_that_fails_is_tried_again_but_not_for_ever() {
+    let class = class();
+    let cc = failing_start(&class, "n % 3 != 0");
+    marks(&class, only_a_table(&class).env("CC", cc), 1)["my"].assert("fail WW ----.. WWWWW", "");
+
+    let class = super::marks::class();
+    let cc = failing_start(&class, "n > 1");
+    assert_only_complains(
+        only_a_table(&class).env("CC", cc).assert().code(3),
+        "did not start",
+    );
+}
+
+#[test]
+fn a_frame_without_a_folder_still_gives_the_line() {
+    let class = Class::new("tests/check/sanitizer_text.c", Link::Nothing);
+    class.hand_in("my/func1.c", "");
+    class.hand_in("my/inc/func1.h", "");
+    assert_eq!(
+        stdout_of(&mut class.command("")),
+        "went outside a block from malloc\nmy/func1.c:60, in mem_insert_fig\n24 bytes\nmy/inc/func1.h:4, in make_slots\n"
+    );
+}

@@ -1,0 +1,30 @@
+/* Reads a sanitizer's report as it is on macOS, where a frame has a file's name without its folder. */
+#include "../../examples/classroom/common/common.h"
+
+const char PROGRAM_NAME[] = "sanitizer_text";
+const int FAILURE_STATUS = 3;
+
+static const char TEXT[] = "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x602000000118\n"
+                           "WRITE of size 8 at 0x602000000118 thread T0\n"
+                           "frame\tsanitizer_common_interceptors.inc\t827\twrap_memcpy\n"
+                           "frame\t0.c\t60\tmem_insert_fig\n"
+                           "frame\tcalls.c\t90\tcall\n"
+                           "\n"
+                           "0x602000000118 is located 0 bytes after 24-byte region [0x602000000100,0x602000000118)\n"
+                           "allocated by thread T0 here:\n"
+                           "frame\t<null>\t0\twrap_malloc\n"
+                           "frame\tfunc1.h\t4\tmake_slots\n"
+                           "\n"
+                           "SUMMARY: AddressSanitizer: heap-buffer-overflow 0.c:60 in mem_insert_fig\n";
+
+int main(void)
+{
+    Sources sources;
+    Report report = {.step = 0};
+    open_scratch();
+    snprintf(report.work, TEXT_SIZE, "%s", in_scratch("work"));
+    find_sources(&sources, "my", false, report.work);
+    explain_sanitizer(TEXT, &report);
+    printf("%s\n%s\n%zu bytes\n%s\n", report.fault, report.place, report.block_size, report.origin);
+    finish(0);
+}
