@@ -5,6 +5,7 @@ mod support;
 
 mod check {
     mod card;
+    mod class;
     mod files;
     mod machine;
     mod marks;
@@ -13,4 +14,5 @@ mod check {
     mod program;
     mod styles;
     mod table;
+    mod visual_studio;
 }

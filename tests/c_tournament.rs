@@ -361,7 +361,14 @@ fn a_folder_is_one_entry() {
         class.hand_in_variant(name, "simple", "", "");
     }
     class.hand_in("none/notes.txt", "");
-    let rows = class.csv("ann/ bob two none");
+    class.hand_in_variant("fifo/play.c", "simple", "#include \"count.h\"", "");
+    for name in ["fifo/count.h", "ann/unused.h"] {
+        class.make_fifo(name);
+    }
+    std::os::unix::fs::symlink("nowhere", class.folder.path().join("gone")).unwrap();
+    let rows = class.csv("ann/ bob two none fifo gone");
+    assert!(row(&rows, "fifo").contains("cannot be read: fifo/count.h"));
+    assert!(row(&rows, "gone").contains("cannot be read: it is a link"));
     assert!(row(&rows, "ann").ends_with(",0,"));
     assert!(row(&rows, "bob").contains("does not compile: bob/count.c:1:"));
     assert!(row(&rows, "two").contains("two picks, in two/a.c and two/b.c"));
@@ -610,7 +617,7 @@ fn ctrl_c_leaves_no_process_and_no_file() {
                   signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); for (;;) pause()";
     class.hand_in_variant("hang.c", "simple", "", before);
     let pipe = class.folder.path().join("pipe");
-    Command::new("mkfifo").arg(&pipe).assert().success();
+    class.make_fifo("pipe");
     let mut child = class
         .command("--time-limit 3600 hang.c")
         .stdout(Stdio::null())

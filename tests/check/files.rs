@@ -58,7 +58,11 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         "draft/hw1.c seems to define print_fig_info|graphics.h",
     );
     marks["early"].assert(unjudged, "Loading the solution exited with status 0");
-    for name in ["leftover", "versions", "menu"] {
+    marks["leftover"].assert(
+        only_a,
+        "leftover/main.c was left out, because it does not compile",
+    );
+    for name in ["versions", "menu"] {
         marks[name].assert(only_a, "");
     }
 }

@@ -115,6 +115,17 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
     cc.args([ARRAY, LIST, GRID].map(in_project))
         .assert()
         .success();
+    for header in in_project("examples/classroom/check/linked/headers")
+        .read_dir()
+        .unwrap()
+    {
+        let mut cc = compiler("-std=c11");
+        cc.args(["-fsyntax-only", "-include"])
+            .arg(header.unwrap().path());
+        cc.arg("-include")
+            .arg(in_project("examples/classroom/check/linked/secure.h"));
+        cc.arg(in_project(ARRAY)).assert().success();
+    }
     for entry in ["entries/simple.c", "entries/pass_back.c"] {
         let mut cc = compiler("-std=c11");
         cc.current_dir(in_project("examples"));

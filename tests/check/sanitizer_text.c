@@ -23,7 +23,7 @@ int main(void)
     Report report = {.step = 0};
     open_scratch();
     snprintf(report.work, TEXT_SIZE, "%s", in_scratch("work"));
-    find_sources(&sources, "my", false, report.work);
+    find_sources(&sources, "my", (Looking){.takes_cpp = false}, report.work);
     explain_sanitizer(TEXT, &report);
     printf("%s\n%s\n%zu bytes\n%s\n", report.fault, report.place, report.block_size, report.origin);
     finish(0);

@@ -31,6 +31,13 @@ impl Class {
         fs::write(path, text).unwrap();
     }
 
+    pub fn make_fifo(&self, name: &str) {
+        let made = Command::new("mkfifo")
+            .arg(self.folder.path().join(name))
+            .status();
+        assert!(made.unwrap().success());
+    }
+
     /// The tests' own compiler, which first runs `case_arm` on each of its arguments.
     pub fn compiler_with(&self, case_arm: &str) -> String {
         let cc = std::env::var("CC").unwrap_or("cc".into());

@@ -27,6 +27,7 @@ typedef struct Result {
 
 typedef struct Solution {
     const char *name, *folder; /* the folder is the temporary one */
+    bool with_neighbours;      /* it is a func1.c that is checked with the files beside it */
     Build build;
     const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
     Result results[CHECK_COUNT];
@@ -39,6 +40,7 @@ typedef struct Marking {
     Solution *solutions;
     int count;
     const char *free_name; /* from --free, or NULL */
+    const char *reports;   /* from --reports, or NULL */
     bool is_csv, is_sanitized;
 } Marking;
 
@@ -46,6 +48,7 @@ extern Marking marking;
 
 /* ---- build.c: compiles each solution ---- */
 
+bool is_named_func1(const char *path);
 void build_solutions(void);
 
 /* ---- code.c: what the text of a solution tells ---- */
@@ -53,7 +56,7 @@ void build_solutions(void);
 /* The function of the assignment that this source defines, or NULL. It does not find the one that frees the table. */
 const Definition *function_in(const Source *source, Function function);
 /* The same for a source that the compiler cannot read, so it goes by the look of the text. */
-bool seems_to_define(const char *text, Function function);
+bool seems_to_define(const Source *source, Function function);
 int count_parameters(const Definition *function);
 bool mentions(const char *text, const char *word);
 /* The bodies of a function and of all that it names, at any remove. */
@@ -87,7 +90,8 @@ void add_note(Solution *solution, const char *note);
 void settle(Solution *solution, Check check, Verdict verdict, const char *text);
 /* The check that stands for a function. */
 Check home_of(Function function);
-bool has_failed(const Solution *solution, Part part);
+/* Whether any check of that part has it. */
+bool has_verdict(const Solution *solution, Part part, Verdict verdict);
 /* Settles all that can be told without running the solution. */
 void look_at_build(Solution *solution);
 /* Settles the checks that need no trial, up to the next one that does. */
@@ -103,5 +107,10 @@ void run_checks(void);
 
 /* Returns whether any solution failed or could not be read. */
 bool print_results(void);
+void print_in_full(const Solution *solution);
+
+/* ---- handouts.c: a report in a file for each solution ---- */
+
+void write_handouts(void);
 
 #endif

@@ -22,9 +22,11 @@ bool mentions(const char *text, const char *word)
     return after_word(text, text, word) != NULL;
 }
 
-bool seems_to_define(const char *text, Function function)
+bool seems_to_define(const Source *source, Function function)
 {
-    char next;
+    char *text = read_file(source->path), *kept = text, next;
+    for (const char *byte = text; (*kept = *byte) != '\0'; byte++)
+        kept += *byte != '?'; /* read_file gives this for the zero bytes of UTF-16 */
     for (const char *end = text; (end = after_word(text, end, name_of(function))) != NULL;)
         if (sscanf(end, " (%*[^;{})]) %c", &next) == 1 && (next == '{' || next == '/'))
             return true;

@@ -51,10 +51,10 @@ void settle(Solution *solution, Check check, Verdict verdict, const char *text)
         *result = (Result){verdict, true, NONE, text};
 }
 
-bool has_failed(const Solution *solution, Part part)
+bool has_verdict(const Solution *solution, Part part, Verdict verdict)
 {
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
-        if (part_of(check) == part && solution->results[check].verdict == FAIL)
+        if (part_of(check) == part && solution->results[check].verdict == verdict)
             return true;
     return false;
 }

@@ -50,7 +50,7 @@ static const char *title_of(const Solution *solution, Check check)
     return text_of("It rests on %s, which %s.", QUESTIONS[obstacle].column, FATES[solution->results[obstacle].verdict]);
 }
 
-static void print_in_full(const Solution *solution)
+void print_in_full(const Solution *solution)
 {
     static const char *const PARTS[] = {"(a) The card", "(b) The table", "(c) The memory"};
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
@@ -84,12 +84,30 @@ static void print_line(const Solution *solution)
     putchar('\n');
 }
 
+/* A part gets the gravest verdict among its checks. */
+static Verdict verdict_of(const Solution *solution, Part part)
+{
+    static const Verdict GRAVEST_FIRST[] = {FAIL, NOT_WRITTEN, NOT_CHECKED};
+    for (int i = 0; i < COUNT(GRAVEST_FIRST); i++)
+        if (has_verdict(solution, part, GRAVEST_FIRST[i]))
+            return GRAVEST_FIRST[i];
+    return PASS;
+}
+
+static const char *on_one_line(const char *lines)
+{
+    char *text = text_of("%s", lines);
+    for (char *end = text; (end = strchr(end, '\n')) != NULL;)
+        *end = end[1] != '\0' ? ' ' : '\0';
+    return text;
+}
+
 static void print_head(void)
 {
     fputs("solution,result,", stdout);
     for (int check = 0; check < CHECK_COUNT; check++)
         printf("%s,", QUESTIONS[check].column);
-    puts("first_fault");
+    puts("first_fault,part_a,part_b,part_c,notes");
 }
 
 static void print_row(const Solution *solution)
@@ -99,6 +117,10 @@ static void print_row(const Solution *solution)
     for (int check = 0; check < CHECK_COUNT; check++)
         printf("%s,", VERDICTS[solution->results[check].verdict]);
     print_field(fault_of(solution));
+    for (Part part = CARD; part < PART_COUNT; part++)
+        printf(",%s", VERDICTS[verdict_of(solution, part)]);
+    putchar(',');
+    print_field(on_one_line(solution->notes));
     putchar('\n');
 }
 

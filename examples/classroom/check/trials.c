@@ -15,13 +15,13 @@ static void run_trial(int job, void *report)
     trial->check = (Check)next_check(solution);
     trial->setup = solution->build.setup;
     trial->facts = solution->facts;
-    trial->is_print_sound = !has_failed(solution, CARD);
+    trial->is_print_sound = !has_verdict(solution, CARD, FAIL);
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         trial->can_call[function] = solution->obstacles[function] == NONE;
     trial->verdict = MACHINES_FAULT; /* until the driver has started */
     snprintf(trial->report.work, TEXT_SIZE, "%s", solution->folder);
     if (chdir(in_folder(solution, "run")) == 0)
-        become_host(in_scratch("driver"), NULL, &trial->report);
+        become_host(trial->setup.is_cpp ? in_folder(solution, "driver") : in_scratch("driver"), NULL, &trial->report);
 }
 
 static const char *last_line(char *text)
@@ -114,7 +114,7 @@ static void note_cards(Solution *solution)
         add_note(solution, "The table's cards have wrong values, so the check made them right for part (c).");
     if (solution->facts.cards == MADE)
         add_note(solution, "The table gives no cards that part (c) can use, so the check made its own.");
-    if (has_failed(solution, MEMORY) && solution->build.setup.borrowed[0] != '\0')
+    if (has_verdict(solution, MEMORY, FAIL) && solution->build.setup.borrowed[0] != '\0')
         add_note(solution, text_of("The memory uses %s, so its fault may also lie in what create_figure_table puts there.",
                                    solution->build.setup.borrowed));
 }

@@ -61,6 +61,8 @@ char *with_real_names(const char *text);
 
 typedef struct Source {
     const char *path;
+    const char *name;   /* what an #include calls it */
+    bool is_cpp;
     int depth;          /* how many folders below the student's own it lies */
     const char *link;   /* what the compiler gets, since it reads some names as options or as code */
     const char *search; /* the options that find the student's headers */
@@ -74,12 +76,35 @@ typedef struct Sources {
     Source *items; /* the least deep first */
     int count;
     bool is_folder;
+    const char *other_file;      /* the first that is neither a source nor a header, or NULL */
+    const char *unreadable_code; /* which source or header was passed over and why, or NULL */
 } Sources;
+
+typedef struct Looking {
+    bool takes_cpp;
+    bool with_neighbours;  /* a single file brings the sources beside it */
+    const char *own_mark;  /* s17_X.h beside s17_MARK.c is its X.h; or NULL */
+    const char *stand_ins; /* a folder of headers that come after the student's and the system's, or NULL */
+} Looking;
 
 /* Sorts the names of a command line, keeps one name for each file or folder, and returns their count. */
 int keep_distinct(char **names, int count);
 /* Makes the folder `work` for its links. Returns NULL, or why the file or folder `name` cannot be read. */
-const char *find_sources(Sources *sources, const char *name, bool with_neighbours, const char *work);
+const char *find_sources(Sources *sources, const char *name, Looking looking, const char *work);
+char *folder_in(const char *path);
+const char *last_part(const char *path);
+bool is_c(const char *path);
+bool is_cpp(const char *path);
+
+/* ---- headers.c: lets a source find its headers as it did on its author's computer ---- */
+
+/* Gives a header that is marked like `source` the name that its author gave it. */
+void restore_names(Sources headers, const char *source, const char *mark);
+/* Whether any of the files has an #include for it. */
+bool includes(Sources files, const Source *header);
+/* The one with that name, or else with that name in another case, or else NULL. */
+const Source *header_called(Sources headers, const char *name);
+void serve_headers(Sources sources, Sources headers, Sources stand_ins, const char *work);
 
 /* ---- definitions.c: tells what a source defines ---- */
 
@@ -95,10 +120,10 @@ bool is_in_word(char byte);
 Definition *definitions_in(const char *preprocessed);
 const Definition *definition_of(const Source *source, const char *name);
 
-/* ---- compile.c: one dialect of C, whatever the compiler ---- */
+/* ---- compile.c: one dialect of C and one of C++, whatever the compiler ---- */
 
 /* Options for code that a sanitizer is to explain, and for the same code where there is no sanitizer. */
-const char *debugging_options(bool is_sanitized);
+const char *debugging_options(Sources sources, const Source *source, bool is_sanitized);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
 /* A source that cannot be preprocessed gets no definitions. */

@@ -1,6 +1,7 @@
 /*
- * Compiles students' code as gnu17. Whatever gcc 12 only warns about is accepted with newer gcc and
- * with clang too, so that the choice of compiler decides nothing.
+ * Compiles students' C as gnu17, and their C++ as gnu++14, which is Visual Studio's default.
+ * Whatever gcc 12 only warns about in C is accepted with newer gcc and with clang too, so
+ * that the choice of compiler decides nothing.
  */
 #include "common.h"
 
@@ -21,7 +22,11 @@ static const char LENIENT_CLANG[] =
 /* The shell holds each of the compiler's own processes to 60 seconds and 1 GB. This is for a compiler that hangs. */
 const Limits COMPILING = {600, 600, 2048};
 
-static const char *leniency = "";
+#define NEWER_CPP " -std=gnu++20"
+#define MAIN_RENAMED " -Dmain=main_"
+
+/* With the filling, a variable that was never set has the same wrong value in every run. Older compilers lack it. */
+static const char *leniency = "", *filling = "-ftrivial-auto-var-init=pattern";
 
 bool run_compiler(const char *arguments, char **messages)
 {
@@ -33,7 +38,9 @@ void find_compiler(void)
     char *macros;
     if (access(CLASSROOM "common", F_OK) != 0)
         fail("run this at the top of the checkout");
-    if (!run_compiler("-dM -E -xc /dev/null", &macros))
+    if (!run_compiler(text_of("%s -dM -E -xc /dev/null", filling), &macros))
+        filling = "";
+    if (filling[0] == '\0' && !run_compiler("-dM -E -xc /dev/null", &macros))
         fail("cannot run the C compiler: %s", first_error(macros));
     const char *gcc = strstr(macros, "#define __GNUC__ ");
     if (strstr(macros, "#define __clang__ ") != NULL)
@@ -46,26 +53,27 @@ const char *compiled_once(const char *source)
 {
     char *messages;
     const char *object = as_shell_word(text_of("%s%s.o", scratch_folder(), strrchr(source, '/')));
-    if (!run_compiler(text_of("-std=gnu17 -O1 -fPIC -c %s -o %s", source, object), &messages))
-        require_disk_space(), fail("cannot compile %s: %s", source, first_error(messages));
+    if (!run_compiler(text_of("-std=gnu17 -O1 -fPIC -c %s -o %s", source, object), &messages)) {
+        require_disk_space();
+        fail("cannot compile %s: %s", source, first_error(messages));
+    }
     return object;
 }
 
-const char *debugging_options(bool is_sanitized)
+const char *debugging_options(Sources sources, const Source *source, bool is_sanitized)
 {
-    /* With this, a variable that was never set has the same wrong value in every run. Older compilers lack it. */
-    char *messages, *filling = "-ftrivial-auto-var-init=pattern";
-    if (!run_compiler(text_of("%s -E -xc /dev/null", filling), &messages))
-        filling = "";
     /* Without -fgnu89-inline, a plain inline function would have no code at -O0. */
-    return text_of("-O0 -gdwarf-4 -fgnu89-inline %s %s", filling, is_sanitized ? "-fsanitize=address" : "");
+    (void)sources;
+    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : "-fgnu89-inline", filling,
+                   is_sanitized ? "-fsanitize=address" : "");
 }
 
 static bool run_on(Source *source, const char *options, const char *files)
 {
+    const char *dialect = source->is_cpp ? "-xc++ -std=gnu++14 -Wno-narrowing" : text_of("-std=gnu17 -fcommon %s", leniency);
     return run_command(text_of("ulimit -t 60; ulimit -d 1048576 2>/dev/null; ulimit -f 1048576;"
-                               " ${CC:-cc} -std=gnu17 -fcommon -fPIC -fvisibility=hidden -ffunction-sections"
-                               " -Wno-error %s %s %s %s", leniency, options, source->search, files),
+                               " ${CC:-cc} -fPIC -fvisibility=hidden -ffunction-sections -Wno-error %s %s %s %s",
+                               dialect, options, source->search, files),
                        &source->messages);
 }
 
@@ -80,6 +88,10 @@ void read_definitions(Source *source, const char *options)
 static const char *remedy(const Source *source, const char *options)
 {
     char name[256];
+    if (source->is_cpp && strstr(source->messages, "main' must return") != NULL && strstr(options, MAIN_RENAMED) == NULL)
+        return text_of("%s" MAIN_RENAMED, options);
+    if (source->is_cpp)
+        return strstr(options, NEWER_CPP) == NULL ? text_of("%s" NEWER_CPP, options) : NULL;
     /* Only clang refuses a void function that is called above its definition. A note follows that error. */
     const char *note = strstr(source->messages, "note: previous implicit declaration"), *conflict = NULL;
     for (const char *next = source->messages; note && (next = strstr(next, "error: ")) && next < note; next++)

@@ -47,8 +47,12 @@ Definition *definitions_in(const char *text)
             end = end_of_item(skip_space(end));
             continue;
         }
-        if (is_in_word(*text)) {
-            word = text_of("%.*s", (int)(end - text), text);
+        if (*text == '{' && (before == '"' || strcmp(word, "namespace") == 0)) {
+            end = text + 1; /* C++ has definitions inside extern "C" { } and namespace { } */
+            word = "";
+        } else if (is_in_word(*text)) {
+            bool is_member = before == ':';
+            word = text_of("%s%.*s", is_member ? "::" : "", (int)(end - text), text);
             is_static |= strcmp(word, "static") == 0;
         } else if (*text == '(' && !is_value) {
             char inner[256];
@@ -74,6 +78,7 @@ Definition *definitions_in(const char *text)
             *last = memcpy(allocate_zeros(1, sizeof found), &found, sizeof found);
             last = &(*last)->next;
         }
+        is_value &= *text != '{'; /* as after the body of operator== */
         before = *text;
     }
     return first;

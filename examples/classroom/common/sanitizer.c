@@ -10,6 +10,7 @@
 static const char SETTINGS[] =
     "detect_leaks=0:malloc_fill_byte=191:max_malloc_fill_size=16777216:quarantine_size_mb=64:"
     "allocator_may_return_null=1:detect_stack_use_after_return=1:detect_odr_violation=0:verify_asan_link_order=0:"
+    "alloc_dealloc_mismatch=1:new_delete_type_mismatch=0:"
     "handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never:stack_trace_format='frame\t%s\t%l\t%f'";
 
 static const struct {
@@ -24,6 +25,7 @@ static const struct {
     {"-param-overlap", BAD_ACCESS, "copied between places that overlap, which only memmove may do"},
     {"double-free", CRASHED, "freed a block twice"},
     {"bad-free", CRASHED, "freed something that is not a block from malloc"},
+    {"dealloc-mismatch", CRASHED, "freed a block the wrong way (new needs delete, new[] delete[], and malloc free)"},
     {"stack-overflow", CRASHED, "crashed because the stack was full"},
     {"the zero page", CRASHED, "crashed by following a NULL pointer"},
     {"SEGV", CRASHED, "crashed by following a bad pointer"},

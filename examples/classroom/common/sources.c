@@ -1,4 +1,4 @@
-/* Finds the C files and the headers of one student. */
+/* Finds the sources and the headers of one student. */
 #include "common.h"
 
 #include <dirent.h>
@@ -8,9 +8,31 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-static char *folder_of(const char *path)
+char *folder_in(const char *path)
 {
     return text_of("%s", dirname(text_of("%s", path)));
+}
+
+const char *last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+static bool ends_in(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strcasecmp(dot, ending) == 0;
+}
+
+bool is_c(const char *path)
+{
+    return ends_in(path, ".c");
+}
+
+bool is_cpp(const char *path)
+{
+    return ends_in(path, ".cpp") || ends_in(path, ".cc") || ends_in(path, ".cxx");
 }
 
 /* Equal for two names of one thing. A link with a name of its own counts as a copy. */
@@ -18,7 +40,7 @@ static char *identity(const char *name)
 {
     char *last = text_of("%s", basename(text_of("%s", name)));
     bool is_dots = strcmp(last, ".") == 0 || strcmp(last, "..") == 0;
-    char *real = realpath(is_dots ? name : folder_of(name), NULL);
+    char *real = realpath(is_dots ? name : folder_in(name), NULL);
     return real == NULL ? text_of("%s", name) : is_dots ? real : text_of("%s/%s", real, last);
 }
 
@@ -59,91 +81,103 @@ static void add(Sources *list, const char *path, int depth)
     int place = list->count++;
     for (; place > 0 && list->items[place - 1].depth > depth; place--)
         list->items[place] = list->items[place - 1];
-    list->items[place] = (Source){.path = path, .depth = depth};
+    list->items[place] = (Source){.path = path, .name = last_part(path), .is_cpp = is_cpp(path), .depth = depth};
 }
 
-/* Hidden names are skipped, since macOS adds a ._func1.c that is no C. Returns the path that cannot be read, if any. */
-static const char *collect(const char *folder, int depth, bool descends, Sources *sources, Sources *headers)
+/* Returns NULL for an ordinary file or a folder that may be read. A compiler would wait for ever on a FIFO. */
+static const char *why_unreadable(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 && errno == ENOENT && lstat(path, &status) == 0)
+        return "it is a link to something that does not exist";
+    if (stat(path, &status) != 0 || access(path, S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) != 0)
+        return strerror(errno);
+    return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? NULL : "it is neither an ordinary file nor a folder";
+}
+
+static const char *complaint_about(const char *path)
+{
+    return with_real_names(text_of("%s: %s", path, why_unreadable(path)));
+}
+
+typedef struct Finds {
+    Sources sources, headers, unreadable;
+    const char *problem;
+} Finds;
+
+static void collect_file(const char *path, int depth, bool takes_cpp, Finds *finds)
+{
+    bool is_source = is_c(path) || (takes_cpp && is_cpp(path)), is_header = ends_in(path, ".h") || ends_in(path, ".hpp");
+    struct stat status;
+    if (why_unreadable(path) != NULL) {
+        add(&finds->unreadable, path, depth);
+        if (is_source || is_header)
+            finds->sources.unreadable_code = complaint_about(path);
+        if (is_source && stat(path, &status) == 0 && S_ISREG(status.st_mode))
+            finds->problem = complaint_about(path);
+    } else if (is_source || is_header) {
+        add(is_source ? &finds->sources : &finds->headers, path, depth);
+    } else if (finds->sources.other_file == NULL) {
+        finds->sources.other_file = last_part(path);
+    }
+}
+
+/* Hidden names are skipped, since macOS adds a ._func1.c that is no C. */
+static void collect(const char *folder, int depth, bool descends, bool takes_cpp, Finds *finds)
 {
     struct dirent **names;
-    int count = scandir(folder, &names, NULL, alphasort);
-    const char *unreadable = count < 0 ? folder : NULL;
-    for (int i = 0; i < count && unreadable == NULL; i++) {
-        const char *name = names[i]->d_name, *ending = strrchr(name, '.'), *path = text_of("%s/%s", folder, name);
-        Sources *list = !ending                     ? NULL
-                        : !strcasecmp(ending, ".c") ? sources
-                        : !strcasecmp(ending, ".h") ? headers
-                                                    : NULL;
+    int count = why_unreadable(folder) == NULL ? scandir(folder, &names, NULL, alphasort) : NONE;
+    if (count < 0)
+        finds->problem = complaint_about(folder);
+    for (int i = 0; i < count; i++) {
+        const char *path = text_of("%s/%s", folder, names[i]->d_name);
         struct stat status;
-        if (name[0] == '.' || lstat(path, &status) != 0)
+        if (names[i]->d_name[0] == '.' || lstat(path, &status) != 0)
             continue;
-        if (S_ISDIR(status.st_mode) && descends)
-            unreadable = collect(path, depth + 1, true, sources, headers);
-        else if (list != NULL && stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            add(list, path, depth), unreadable = list == sources && access(path, R_OK) != 0 ? path : NULL;
-    }
-    return unreadable;
-}
-
-/* On Windows and macOS, #include "Func1.h" finds func1.h. A link in `work` makes it do so everywhere. */
-static void link_other_spellings(const Source *file, Sources headers, const char *work)
-{
-    for (const char *text = read_file(file->path); (text = strstr(text, "include")) != NULL;) {
-        char wanted[256];
-        const Source *match = NULL;
-        if (sscanf(text++, "include \"%255[^\"/\n]", wanted) != 1)
-            continue;
-        for (const Source *header = headers.items; header < headers.items + headers.count; header++) {
-            const char *name = strrchr(header->path, '/') + 1;
-            if (strcmp(name, wanted) == 0 || (match == NULL && strcasecmp(name, wanted) == 0))
-                match = header;
-        }
-        if (match != NULL && strcmp(strrchr(match->path, '/') + 1, wanted) != 0)
-            make_link(match->path, text_of("%s/%s", work, wanted));
+        if (!S_ISDIR(status.st_mode))
+            collect_file(path, depth, takes_cpp, finds);
+        else if (descends)
+            collect(path, depth + 1, true, takes_cpp, finds);
     }
 }
 
-const char *find_sources(Sources *sources, const char *name, bool with_neighbours, const char *work)
+const char *find_sources(Sources *sources, const char *name, Looking looking, const char *work)
 {
     char here[PATH_MAX];
-    const char *path = name[0] == '/' || !getcwd(here, sizeof here) ? name : text_of("%s/%s", here, name);
-    const char *unreadable = NULL;
+    if (getcwd(here, sizeof here) == NULL)
+        fail("cannot name the files: %s", strerror(errno));
+    const char *path = name[0] == '/' ? name : text_of("%s/%s", here, name);
     struct stat status;
-    Sources headers = {0}, ignored = {0};
+    Finds finds = {0}, stand_ins = {0};
     make_folder(work);
-    if (stat(name, &status) != 0 || access(name, R_OK) != 0)
-        return strerror(errno);
-    *sources = (Sources){.is_folder = S_ISDIR(status.st_mode)};
-    if (sources->is_folder)
-        unreadable = collect(path, 0, true, sources, &headers);
-    else if (!S_ISREG(status.st_mode))
-        return "it is neither an ordinary file nor a folder";
-    else if (with_neighbours)
-        unreadable = collect(folder_of(path), 0, false, sources, &headers);
-    else
-        add(sources, path, 0), collect(folder_of(path), 0, false, &ignored, &headers);
-    if (unreadable != NULL)
-        return with_real_names(text_of("%s: %s", unreadable, strerror(errno)));
-
-    /* These links serve #include <func1.h>. The system's headers come first, so a student's time.h hides none. */
-    const char *links = text_of("%s/headers", work), *search = text_of(" -idirafter %s ", as_shell_word(links));
-    make_folder(links);
-    for (int i = 0; i < headers.count; i++) {
-        const char *header = headers.items[i].path, *option = text_of(" -iquote %s ", as_shell_word(folder_of(header)));
-        search = strstr(search, option) != NULL ? search : text_of("%s%s", search, option);
-        make_link(header, text_of("%s%s", links, strrchr(header, '/')));
-        link_other_spellings(&headers.items[i], headers, work);
+    if (why_unreadable(name) != NULL)
+        return why_unreadable(name);
+    bool is_folder = stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+    collect(is_folder ? path : folder_in(path), 0, is_folder, looking.takes_cpp, &finds);
+    if (!is_folder && !looking.with_neighbours) { /* the other sources may be classmates' */
+        finds = (Finds){.headers = finds.headers, .unreadable = finds.unreadable};
+        add(&finds.sources, path, 0);
+        finds.sources.items->is_cpp &= looking.takes_cpp;
     }
+    bool is_one_students = is_folder || looking.with_neighbours;
+    if (looking.own_mark != NULL && !(is_one_students && header_called(finds.headers, text_of("%s.h", looking.own_mark)))) {
+        for (const Source *source = finds.sources.items; source < finds.sources.items + finds.sources.count; source++) {
+            restore_names(finds.headers, source->name, looking.own_mark);
+            restore_names(finds.unreadable, source->name, looking.own_mark);
+        }
+    }
+    for (const Source *file = finds.unreadable.items; file < finds.unreadable.items + finds.unreadable.count; file++)
+        if (includes(finds.sources, file) || includes(finds.headers, file))
+            return complaint_about(file->path);
+    if (looking.stand_ins != NULL)
+        collect(text_of("%s/%s", here, looking.stand_ins), 0, false, false, &stand_ins);
+    *sources = finds.sources;
+    sources->is_folder = is_folder;
     for (int i = 0; i < sources->count; i++) {
-        Source *source = &sources->items[i];
-        const char *real = realpath(source->path, NULL);
-        source->link = text_of("%s/%d.c", work, i);
-        source->object = text_of("%s/%d.o", work, i);
-        source->search =
-            text_of("-iquote %s -iquote %s %s -iquote %s", as_shell_word(folder_of(source->path)),
-                    as_shell_word(folder_of(real != NULL ? real : source->path)), search, as_shell_word(work));
-        make_link(source->path, source->link);
-        link_other_spellings(source, headers, work);
+        sources->items[i].link = text_of("%s/%d.c", work, i);
+        sources->items[i].object = text_of("%s/%d.o", work, i);
+        make_link(sources->items[i].path, sources->items[i].link);
     }
-    return NULL;
+    serve_headers(*sources, finds.headers, stand_ins.headers, work);
+    return finds.problem;
 }

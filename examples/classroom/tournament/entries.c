@@ -65,10 +65,10 @@ static const char *find_pick(Sources sources)
 /* Returns why no library could be made, or NULL. *excuse tells of a source that was left out of it. */
 static const char *build(Sources sources, const Entry *entry, bool is_sanitized, const char **excuse)
 {
-    const char *options = text_of(HEADERS "-w %s", is_sanitized ? debugging_options(true) : "-O2");
     const char *adapter = read_file(LINKED "adapter.c"), *fault = find_pick(sources);
     char *messages;
     for (Source *source = sources.items; source < sources.items + sources.count; source++) {
+        const char *options = text_of(HEADERS "-w %s", is_sanitized ? debugging_options(sources, source, true) : "-O2");
         if (compile(source, options, source->role == WANTED ? adapter : ""))
             continue;
         if (source->role == WANTED)
@@ -77,8 +77,9 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
         *excuse = *excuse != NULL ? *excuse : compile_fault(source, true);
         source->role = LEFT_OUT;
     }
-    options = text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
-    if (fault == NULL && !link_library(sources, options, library_of(entry, is_sanitized), &messages))
+    const char *flags =
+        text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
+    if (fault == NULL && !link_library(sources, flags, library_of(entry, is_sanitized), &messages))
         fault = text_of("does not link: %s", with_real_names(first_error(messages)));
     return fault != NULL && *excuse != NULL ? *excuse : fault;
 }
@@ -86,7 +87,7 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
 static const char *find_entry(Sources *sources, const Entry *entry, bool is_sanitized)
 {
     const char *name = entry->kind == CARDMATCH_CUSTOM ? entry->name : SIMPLE_SAMPLE;
-    return find_sources(sources, name, false, folder_of(entry, is_sanitized));
+    return find_sources(sources, name, (Looking){.takes_cpp = false}, folder_of(entry, is_sanitized));
 }
 
 bool compile_sanitized(const Entry *entry)

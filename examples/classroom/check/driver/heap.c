@@ -9,11 +9,11 @@
 int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const void *, size_t), void (*on_free)(const void *));
 size_t __sanitizer_get_allocated_size(const void *block), __sanitizer_get_current_allocated_bytes(void);
 size_t __asan_get_alloc_stack(const void *block, void **frames, size_t most, int *thread);
-void __asan_describe_address(const void *address);
+void __asan_describe_address(const void *address), __cxa_finalize(void *library);
 
 static const void *blocks[1 << 16];
 static int block_count;
-static bool has_freed;
+static bool has_allocated;
 static Part watched_part;
 
 /* The C library keeps blocks of its own, for printf and localtime for example. */
@@ -37,7 +37,7 @@ static void note_free(const void *block)
 {
     for (int i = block_count - 1; i >= 0; i--) {
         if (blocks[i] == block) {
-            has_freed = has_freed || is_the_solutions(block);
+            has_allocated = has_allocated || is_the_solutions(block);
             block_count--;
             memmove(&blocks[i], &blocks[i + 1], (size_t)(block_count - i) * sizeof *blocks);
             return;
@@ -51,7 +51,18 @@ void watch_heap(Part part)
     is_watching = is_watching || __sanitizer_install_malloc_and_free_hooks(note_malloc, note_free);
     watched_part = part;
     block_count = 0;
-    has_freed = false;
+    has_allocated = false;
+}
+
+/* A global container of C++ keeps its blocks after clear(), and frees them as the program ends. */
+static int frees_all_at_exit(const void *unused)
+{
+    __cxa_finalize(NULL);
+    for (int i = 0; i < block_count; i++)
+        if (is_the_solutions(blocks[i]))
+            return false;
+    (void)unused;
+    return true;
 }
 
 void require_all_freed(const char *what)
@@ -65,7 +76,8 @@ void require_all_freed(const char *what)
             bytes += __sanitizer_get_allocated_size(first);
         }
     }
-    if (count == 0)
+    has_allocated |= count > 0;
+    if (count == 0 || (trial->setup.is_cpp && in_a_fork(frees_all_at_exit, NULL) == true))
         return;
     if (trial->report.process == 0) /* a fork's block may not be the one that the report is about */
         __asan_describe_address(first);
@@ -75,7 +87,7 @@ void require_all_freed(const char *what)
 
 void require_dynamic(const char *what, bool is_in_doubt)
 {
-    if (has_freed)
+    if (has_allocated)
         return;
     if (is_in_doubt || trial->setup.may_use_mmap)
         conclude(NOT_CHECKED, phrase("The check cannot tell whether the %s is dynamic: its functions take no block "

@@ -39,7 +39,7 @@ typedef struct Freer {
 typedef struct Setup {
     int parameter_counts[FUNCTION_COUNT]; /* NONE for a function that is not written */
     Freer freer;
-    bool may_use_mmap;
+    bool may_use_mmap, is_cpp;
     char borrowed[NAME_SIZE]; /* a global or a field that the table sets and the memory uses, or empty */
 } Setup;
 

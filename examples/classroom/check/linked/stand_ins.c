@@ -1,12 +1,14 @@
 /*
- * Linked into each solution, so that it deals the same boards in every run and on every system, and
- * never waits. Each is weak, because the solution may have the name itself.
+ * Linked into each solution, so that it deals the same boards in every run and on every system,
+ * never waits, and has what secure.h declares. Each is weak, because the solution may have the name itself.
  */
 #define _DEFAULT_SOURCE
 
 #include "../../common/linked/own_time.c"
 
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/select.h>
 
@@ -52,3 +54,28 @@ UNLESS_DEFINED unsigned sleep(unsigned seconds) { (void)seconds; return 0; }
 UNLESS_DEFINED int usleep(unsigned microseconds) { (void)microseconds; return 0; }
 UNLESS_DEFINED int nanosleep(const struct timespec *wait, struct timespec *left) { (void)wait; (void)left; return 0; }
 UNLESS_DEFINED int system(const char *command) { (void)command; return 0; } /* "cls", "clear" or "pause" */
+
+UNLESS_DEFINED int printf_s(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    int length = vprintf(format, values);
+    va_end(values);
+    return length;
+}
+
+UNLESS_DEFINED int sprintf_s(char *text, size_t size, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(text, size, format, values);
+    va_end(values);
+    return length;
+}
+
+/* Reading fails a check whatever is read, so this only takes a character. */
+UNLESS_DEFINED int scanf_s(const char *format, ...)
+{
+    (void)format;
+    return getchar() != EOF ? 1 : EOF;
+}

@@ -1,0 +1,1 @@
+/* Stands in for the header that chooses a version of Windows. */

@@ -1,0 +1,3 @@
+/* The newer name of stdafx.h. */
+#include <stdio.h>
+#include <stdlib.h>

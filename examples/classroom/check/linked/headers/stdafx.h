@@ -1,0 +1,3 @@
+/* Stands in for a precompiled header that was not handed in. */
+#include <stdio.h>
+#include <stdlib.h>

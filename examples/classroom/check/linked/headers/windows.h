@@ -1,0 +1,29 @@
+/* Stands in for the little of Windows that homework uses. Nothing here waits or draws. */
+#pragma once
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef int BOOL;
+typedef unsigned char BYTE;
+typedef unsigned short WORD;
+typedef unsigned UINT, DWORD;
+typedef unsigned long long ULONGLONG;
+typedef void *HANDLE;
+typedef struct { short X, Y; } COORD;
+typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+
+#ifndef TRUE
+#define TRUE 1
+#define FALSE 0
+#endif
+#define STD_OUTPUT_HANDLE ((DWORD)-11)
+#define ZeroMemory(place, size) memset(place, 0, size)
+
+static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
+static inline DWORD GetTickCount(void) { return (DWORD)clock(); }
+static inline ULONGLONG GetTickCount64(void) { return GetTickCount(); }
+static inline HANDLE GetStdHandle(DWORD which) { (void)which; return NULL; }
+static inline BOOL SetConsoleCursorPosition(HANDLE out, COORD place) { (void)out; (void)place; return TRUE; }
+static inline BOOL SetConsoleCursorInfo(HANDLE out, const CONSOLE_CURSOR_INFO *info) { (void)out; (void)info; return TRUE; }
+static inline BOOL SetConsoleTextAttribute(HANDLE out, WORD colours) { (void)out; (void)colours; return TRUE; }
