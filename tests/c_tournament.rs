@@ -524,6 +524,52 @@ fn watching_a_ranked_entry_shows_a_game_against_greedy_and_any_bad_access() {
 }
 
 #[test]
+fn an_overrun_of_a_global_array_is_reported_with_its_line() {
+    let class = class();
+    let overruns = "seen[picks++] = 1 << 30";
+    class.hand_in_variant(
+        "static.c",
+        "simple",
+        "static volatile int seen[100]; static int picks = 1;",
+        overruns,
+    );
+    let fault = "went outside an array or a variable at static.c:13, in pick";
+    assert!(row(&class.csv("static.c"), "static.c").contains(fault));
+    let cc = class.compiler_with("-fsanitize=*) exit 1");
+    let ranking = stdout_of(class.command("--seed 1 --games 20 static.c").env("CC", cc));
+    assert!(
+        ranking.contains("static.c went outside an array or a variable in the game"),
+        "{ranking}"
+    );
+
+    // The overrun shows only as an endless loop.
+    let loops = "if (++picks == 5) for (seen[picks - 1] = 1;;) {}";
+    class.hand_in_variant(
+        "global.c",
+        "simple",
+        "volatile int seen[4]; int picks = 0;",
+        loops,
+    );
+    let shown =
+        stdout_of(&mut class.command("--seed 1 --games 2 --time-limit 0.2 --watch global.c"));
+    assert!(
+        shown.contains("outside an array or a variable at global.c:13"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_reader_that_leaves_early_leaves_no_file() {
+    let class = class();
+    let mut command = class.command("--games 2 --watch examples/entries/simple.c");
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert!(first.unwrap().unwrap().starts_with("Board 6 x 6"));
+    assert_eq!(child.wait().unwrap().signal(), Some(13));
+    class.assert_tidy();
+}
+
+#[test]
 fn a_files_name_stays_text() {
     let class = class();
     let names = [

@@ -3,6 +3,38 @@
 use super::marks::*;
 
 #[test]
+fn a_global_array_is_watched_and_a_global_may_stand_in_two_files() {
+    let class = class();
+    let with = |globals: &str, statement: &str| {
+        let start = format!("{globals}\nvoid print_fig_info");
+        part_a(&[
+            ("void print_fig_info", &start),
+            ("    printf", &format!("{statement}; printf")),
+        ])
+    };
+    class.hand_in(
+        "overrun/func1.c",
+        with("int seen[100];", "seen[fig->num % 101] = 1"),
+    );
+    for (name, variable, value) in [("zero", "int n", 0), ("five", "int n = 5", 5)] {
+        let statement = format!("if (other() != &n || n != {value}) exit(1)");
+        class.hand_in(
+            &format!("{name}/func1.c"),
+            with("int n, *other(void);", &statement),
+        );
+        class.hand_in(
+            &format!("{name}/n.c"),
+            format!("{variable}; int *other(void) {{ return &n; }}"),
+        );
+    }
+    let marks = marks(&class, &mut class.command("overrun zero five"), 1);
+    marks["overrun"].assert("fail F- WWWWWW WWWWW", "went outside an array");
+    for name in ["zero", "five"] {
+        marks[name].assert("fail .. WWWWWW WWWWW", "");
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
     let class = class();
     let unreadable = |text: &str| format!("#include <graphics.h>\n{text}");

@@ -7,9 +7,11 @@
 
 #ifdef __APPLE__
 #define LINKING "-Wl,-dead_strip,-undefined,dynamic_lookup"
+#define MERGES false /* two variables of one name */
 #else
 /* A student's own function wins over one of the same name elsewhere, and a leftover main is dropped. */
 #define LINKING "-Wl,-Bsymbolic,--allow-multiple-definition,--gc-sections,-z,lazy"
+#define MERGES true
 #endif
 
 #define STANDARD_NAMES_ONLY " -D__STRICT_ANSI__ -D_ANSI_SOURCE -Ulinux -Uunix"
@@ -60,12 +62,24 @@ const char *compiled_once(const char *source)
     return object;
 }
 
+/* A sanitizer does not watch a common variable. But `int n;` in one file must yield to `int n = 5;` in another. */
+static bool needs_common(Sources sources)
+{
+    for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
+        for (const Definition *variable = source->definitions; variable != NULL; variable = variable->next) {
+            bool may_clash = variable->body == NULL && !variable->is_static && (!variable->is_only_declared || !MERGES);
+            if (may_clash && sources.count > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
 const char *debugging_options(Sources sources, const Source *source, bool is_sanitized)
 {
     /* Without -fgnu89-inline, a plain inline function would have no code at -O0. */
-    (void)sources;
-    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : "-fgnu89-inline", filling,
-                   is_sanitized ? "-fsanitize=address" : "");
+    const char *for_c = needs_common(sources) ? "-fgnu89-inline" : "-fgnu89-inline -fno-common";
+    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : for_c, filling, is_sanitized ? "-fsanitize=address" : "");
 }
 
 static bool run_on(Source *source, const char *options, const char *files)

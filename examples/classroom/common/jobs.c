@@ -28,7 +28,7 @@ typedef struct Usage {
     bool is_waiting;
 } Usage;
 
-static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGCHLD};
+static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE, SIGXFSZ, SIGCHLD};
 static volatile sig_atomic_t stop_signal;
 static Worker workers[MOST_WORKERS];
 
@@ -44,7 +44,8 @@ static void handle_signals(void (*handler)(int))
     struct sigaction wanted = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
     for (int i = 0; i < COUNT(SIGNALS); i++) {
         sigaction(SIGNALS[i], NULL, &before);
-        if (SIGNALS[i] != SIGHUP || before.sa_handler != SIG_IGN) /* as it is under nohup */
+        bool may_be_ignored = SIGNALS[i] == SIGHUP || SIGNALS[i] == SIGPIPE; /* as under nohup, or under Python */
+        if (!may_be_ignored || before.sa_handler != SIG_IGN)
             sigaction(SIGNALS[i], &wanted, NULL);
     }
 }

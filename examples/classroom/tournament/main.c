@@ -25,6 +25,7 @@ int main(int argc, char **argv)
     if (tournament.watched != NULL) {
         watch(tournament.watched);
     } else {
+        locate_overruns();
         close_scratch();
         print_ranking();
     }

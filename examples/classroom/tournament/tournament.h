@@ -80,6 +80,8 @@ void print_ranking(void);
 
 /* ---- watch.c ---- */
 
+/* Adds the line to the fault of each entry that went outside an array, if a sanitizer can tell it. */
+void locate_overruns(void);
 void watch(const Entry *entry);
 
 #endif

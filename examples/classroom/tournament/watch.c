@@ -10,6 +10,7 @@ static struct {
     Leg leg; /* the one to play again, and afterwards how it went */
     int seat, deal;
     bool is_sanitized;
+    bool is_about_time; /* then there is no use in waiting longer for the same end */
 } replay;
 
 static void run_replay(int job, void *shared)
@@ -21,7 +22,7 @@ static void run_replay(int job, void *shared)
     snprintf(report->transcript, PATH_MAX, "%s", in_scratch("transcript"));
     if (replay.is_sanitized) {
         snprintf(report->seats[replay.seat].library, PATH_MAX, "%s", library_of(replay.leg.seats[replay.seat], true));
-        report->rules.time_limit *= SANITIZERS_SLOWDOWN;
+        report->rules.time_limit *= replay.is_about_time ? 1 : SANITIZERS_SLOWDOWN;
         report->rules.ram_limit += SANITIZERS_MEGABYTES;
         snprintf(report->report.work, TEXT_SIZE, "%s", folder_of(replay.leg.seats[replay.seat], true));
         become_host(in_scratch("host"), NULL, &report->report);
@@ -47,14 +48,19 @@ static void play_again(const Leg *leg, const Entry *entry, bool is_sanitized)
     replay.seat = leg->seats[1] == entry;
     replay.deal = leg->deal;
     replay.is_sanitized = is_sanitized;
+    replay.is_about_time = leg->ending == TOO_SLOW || leg->ending == ASLEEP;
     run_jobs((Jobs){NULL, 1, leg_report_size(), run_replay, finish_replay});
 }
 
-static bool can_sanitize(const Entry *entry)
+/* Returns whether there is now a host and a library with a sanitizer. */
+static bool sanitize(const Entry *entry)
 {
+    static enum { UNTRIED, WORKS, FAILS } host;
     char *messages;
     const char *sources = LINKED "host.c " CLASSROOM "tournament/leg/*.c";
-    return build_host(in_scratch("host"), sources, tournament.link_flags, true, &messages) && compile_sanitized(entry);
+    if (host == UNTRIED)
+        host = build_host(in_scratch("host"), sources, tournament.link_flags, true, &messages) ? WORKS : FAILS;
+    return host == WORKS && compile_sanitized(entry);
 }
 
 /* The sanitized entry is other code than the one that played. Its game counts only if it explains something. */
@@ -64,13 +70,12 @@ static bool explains(const Leg *leg)
     if (replay.leg.fault == NULL)
         return leg->fault == NULL;
     return ending == BAD_ACCESS || ending == CRASHED ||
-           (leg->fault != NULL && strcmp(leg->fault, replay.leg.fault) == 0);
+           (leg->fault != NULL && !replay.is_about_time && strcmp(leg->fault, replay.leg.fault) == 0);
 }
 
 static void show_game(const Leg *leg, const Entry *entry)
 {
-    bool is_about_limits = leg->ending == TOO_SLOW || leg->ending == ASLEEP || leg->ending == TOO_BIG;
-    bool is_sanitized = !is_about_limits && can_sanitize(entry);
+    bool is_sanitized = sanitize(entry); /* even for a limit, since an overrun can cause anything */
     play_again(leg, entry, is_sanitized);
     if (is_sanitized && !explains(leg))
         play_again(leg, entry, false);
@@ -90,8 +95,19 @@ static void show_game(const Leg *leg, const Entry *entry)
         print_lines("", text_of("\nIn this replay, %s %s.", replay.leg.culprit->name, replay.leg.fault));
     else if (replay.leg.fault == NULL && !is_in(entry))
         puts("\nThe fault did not happen again in this replay.");
-    if (!is_sanitized && leg->ending == CRASHED)
-        puts("The line of the crash is not known, because this compiler has no AddressSanitizer that works here.");
+    if (!is_sanitized && (leg->ending == CRASHED || leg->ending == BAD_ACCESS))
+        puts("The line of the fault is not known, because this compiler has no AddressSanitizer that works here.");
+}
+
+void locate_overruns(void)
+{
+    for (Entry *entry = tournament.entries; entry < tournament.entries + tournament.entry_count; entry++) {
+        if (entry->failed_leg == NULL || entry->failed_leg->ending != BAD_ACCESS || !sanitize(entry))
+            continue;
+        play_again(entry->failed_leg, entry, true);
+        if (replay.leg.ending == BAD_ACCESS && replay.leg.culprit == entry)
+            entry->fault = replay.leg.fault;
+    }
 }
 
 void watch(const Entry *entry)

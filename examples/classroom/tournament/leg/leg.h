@@ -4,6 +4,7 @@
 
 #include "../../common/common.h"
 #include "func1.h"
+#include "heap.h"
 
 #include <limits.h>
 
@@ -39,12 +40,13 @@ typedef struct LegReport {
 typedef struct Account {
     double seconds, waiting_seconds; /* in this game */
     double megabytes;                /* how much the process has grown in this entry's code */
-    const long long *heap_bytes;     /* what it holds from malloc, or NULL where that is not counted */
+    const Heap *heap;                /* what it holds from malloc, or NULL where that is not counted */
 } Account;
 
 /* Charges all that was used since the last call to an account, or to nobody if that is NULL. */
 void charge(Account *account);
 double process_megabytes(void);
+bool is_overwritten(const Account *account);
 double megabytes_of(const Account *own, const Account *opponents);
 
 /* ---- transcript.c: the game that --watch shows ---- */

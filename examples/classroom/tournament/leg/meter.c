@@ -60,9 +60,17 @@ double process_megabytes(void)
     return last.megabytes;
 }
 
+bool is_overwritten(const Account *account)
+{
+    static const Heap CLEAN;
+    const Heap *heap = account->heap;
+    return heap != NULL && (memcmp(heap->front_fence, CLEAN.front_fence, sizeof CLEAN.front_fence) != 0 ||
+                            memcmp(heap->back_fence, CLEAN.back_fence, sizeof CLEAN.back_fence) != 0);
+}
+
 static double heap_megabytes(const Account *account)
 {
-    return account->heap_bytes != NULL && *account->heap_bytes > 0 ? *account->heap_bytes / (1024.0 * 1024) : 0;
+    return account->heap != NULL && account->heap->bytes > 0 ? account->heap->bytes / (1024.0 * 1024) : 0;
 }
 
 /* The two share a heap, so the process can grow in one's pick because the other took the free blocks. */

@@ -39,7 +39,7 @@ CardmatchPick load_pick(const char *path, double ram_limit, Account *account, Re
     }
     CardmatchPick (*find)(void);
     memcpy(&find, &address, sizeof find); /* ISO C has no cast for this */
-    account->heap_bytes = dlsym(library, "tournament_heap_bytes");
+    account->heap = dlsym(library, "tournament_heap");
     charge(account);
     if (find() == NULL)
         snprintf(report->fault, TEXT_SIZE, "has a pick that is NULL");
@@ -82,7 +82,9 @@ static void witness_pick(const CardmatchView *view, void *user, int *row, int *c
     Ending ending = account->seconds > limit                      ? TOO_SLOW
                     : account->waiting_seconds > PATIENCE * limit ? ASLEEP
                                                                   : FINISHED;
-    if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit)
+    if (is_overwritten(account))
+        ending = BAD_ACCESS;
+    else if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit)
         ending = TOO_BIG;
     else if (account->seconds - seconds_before <= limit && is_costly_stall(view, ending != FINISHED))
         pace.is_given_up = true, ending = FINISHED;

@@ -1,15 +1,17 @@
 /* Linked into each entry, to count the heap that it holds. The linker's --wrap sends its calls here. */
+#include "../leg/heap.h"
+
 #include <stddef.h>
 
 size_t malloc_usable_size(void *block);
 void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
 
-long long tournament_heap_bytes;
+Heap tournament_heap;
 
 static void *counted(void *block, int sign)
 {
-    __atomic_fetch_add(&tournament_heap_bytes, sign * (long long)malloc_usable_size(block), __ATOMIC_RELAXED);
+    __atomic_fetch_add(&tournament_heap.bytes, sign * (long long)malloc_usable_size(block), __ATOMIC_RELAXED);
     return block;
 }
 
