@@ -43,7 +43,7 @@ fn a_contest_prints_its_settings() {
 }
 
 #[test]
-fn whatever_prints_as_one_line_obeys_a_width() {
+fn whatever_prints_as_one_line_obeys_a_width_and_only_a_name_is_cut() {
     let card = cardmatch::Figure::default();
     let values: [(&dyn std::fmt::Display, &str); 6] = [
         (&Outcome::Winner(1), "seat 1 wins"),
@@ -55,8 +55,13 @@ fn whatever_prints_as_one_line_obeys_a_width() {
     ];
     for (value, text) in values {
         assert_eq!(
-            format!("{value}|{value:20}|{value:*>20}"),
-            format!("{text}|{text:20}|{text:*>20}")
+            format!("{value}|{value:20}|{value:*>20}|{value:é^20}|{value:2}"),
+            format!("{text}|{text:20}|{text:*>20}|{text:é^20}|{text:2}")
+        );
+        let kept = if text == "basic" { "bas" } else { text };
+        assert_eq!(
+            format!("{value:.3}|{value:8.3}"),
+            format!("{kept}|{kept:8}")
         );
     }
 }
