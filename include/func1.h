@@ -298,9 +298,9 @@ const char *cardmatch_version(void);
  * itself. It does that only in a game with exactly two seats. docs/game.md
  * tells whom it beats, and who beats it.
  *
- * For two seats it first works out a plan. The plan takes up to as many bytes as
- * the pairs on the board, multiplied by k or by the pairs again, whichever is
- * smaller. If that is more than 10 million, the game or the contest is refused.
+ * For two seats it first works out a plan. The plan takes as many bytes as the
+ * pairs on the board, multiplied by k. If that is more than 10 million, the game
+ * or the contest is refused. A k above the number of pairs needs no plan.
  */
 #define CARDMATCH_EXPERT 3
 

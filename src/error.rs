@@ -118,7 +118,7 @@ pub enum Error {
     },
     /// The plan of [`Strategy::Expert`] would have more than 10⁷ entries.
     TableTooLarge {
-        /// Those entries: pairs × min(k, pairs).
+        /// Those entries: pairs × k.
         states: u64,
     },
     /// No formula gives this strategy's expected moves.
@@ -262,7 +262,8 @@ impl fmt::Display for Message {
             Error::TableTooLarge { states } => write!(
                 f,
                 "too much work for the expert strategy: its plan would take {states} bytes, and \
-                 the limit is {MAX_PLAN_STATES}; use a smaller board or a smaller k"
+                 the limit is {MAX_PLAN_STATES}; use a smaller board, a smaller k, or a k above \
+                 the number of pairs"
             ),
             Error::NoExactAnswer { strategy } => write!(
                 f,

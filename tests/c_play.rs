@@ -276,7 +276,7 @@ fn each_level_clearly_beats_the_one_below() {
             assert!(standings.players[1].wins > 2 * standings.players[0].wins);
         }
     }
-    // Past the size of Expert's table too.
+    // Also on a board where the level is Greedy.
     stdout_of(
         program
             .command_after("true")

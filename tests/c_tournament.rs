@@ -620,7 +620,10 @@ fn bad_options_and_a_broken_machine_are_named() {
     for (options, cause) in [
         ("--rows 3 --cols 3", "odd number of cards"),
         ("--rows 99999 --cols 99998", "too large"),
-        ("--rows 100 --cols 100", "too much work for the expert"),
+        (
+            "--rows 100 --cols 100 --memory 5000",
+            "too much work for the expert",
+        ),
         ("--rows 1000 --cols 1000 --memory 0", "too much work"),
         ("--watch missing.c", "missing.c"),
         ("--ram-limit 0", "--ram-limit takes"),

@@ -112,6 +112,16 @@ fn a_plan_of_exactly_the_limit_is_allowed() {
 }
 
 #[test]
+fn a_memory_that_needs_no_plan_is_allowed_on_any_board() {
+    let game = |k| Game::from_seed(size(2, 3163), &[computer(Expert, k); 2], 1);
+    let states = 3163 * 3163;
+    assert_eq!(game(3163), Err(Error::TableTooLarge { states }));
+    let mut game = game(3164).unwrap();
+    support::play_out(&mut game);
+    assert_eq!(game.score(0).unwrap() + game.score(1).unwrap(), 3163);
+}
+
+#[test]
 fn a_plan_past_the_limit_is_refused_before_anything_is_allocated() {
     let (expert, large) = (computer(Expert, 2001), size(100, 100));
     let error = Error::TableTooLarge { states: 10_005_000 };

@@ -107,6 +107,7 @@ static CardmatchSeat computer_of_level(int level, int rows, int cols)
         return (CardmatchSeat){CARDMATCH_BASIC, pairs / 4};
     if (level == MEDIUM)
         return (CardmatchSeat){CARDMATCH_GREEDY, pairs / 2};
+    /* Expert could play a larger board, but users keep seeds of these games with Greedy. */
     return (CardmatchSeat){pairs <= MOST_PAIRS_FOR_EXPERT ? CARDMATCH_EXPERT : CARDMATCH_GREEDY, 2 * pairs};
 }
 

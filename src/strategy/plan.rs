@@ -45,7 +45,8 @@ impl Plans {
         size: Size,
         seats: impl ExactSizeIterator<Item = Seat>,
     ) -> Result<(), Error> {
-        match needed(seats).map(|k| odds::states(size.pairs(), k)).max() {
+        let solved = needed(seats).filter(|&k| k <= size.pairs());
+        match solved.map(|k| odds::states(size.pairs(), k)).max() {
             Some(states) if states > MAX_PLAN_STATES => Err(Error::TableTooLarge { states }),
             _ => Ok(()),
         }
@@ -149,7 +150,7 @@ fn lead_of(odds: Odds, remembered: usize, leads: &[f64]) -> f64 {
 mod tests {
     use super::*;
 
-    /// Seeds depend on this, so it covers the largest board that has a plan.
+    /// Seeds depend on this, so it covers every board on which a plan may be solved for any k.
     #[test]
     fn with_ample_memory_the_recurrence_gives_the_published_rule() {
         let most = MAX_PLAN_STATES.isqrt() as usize;

@@ -64,8 +64,8 @@ pub enum Strategy {
     /// expected lead. Alone, or with three seats or more, it is `Greedy`, pick for pick.
     ///
     /// It passes only once in a position, so that every game ends. A player who always passes back
-    /// beats it. For two seats it works out a plan of up to pairs × min(k, pairs) bytes, and that
-    /// product may be at most 10⁷.
+    /// beats it. For two seats it works out a plan of pairs × k bytes, and that product may be at
+    /// most 10⁷. A k above the number of pairs needs no plan.
     Expert,
 }
 

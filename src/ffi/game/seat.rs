@@ -27,9 +27,9 @@ pub const CARDMATCH_GREEDY: c_int = 2;
 /// itself. It does that only in a game with exactly two seats. docs/game.md
 /// tells whom it beats, and who beats it.
 ///
-/// For two seats it first works out a plan. The plan takes up to as many bytes as
-/// the pairs on the board, multiplied by k or by the pairs again, whichever is
-/// smaller. If that is more than 10 million, the game or the contest is refused.
+/// For two seats it first works out a plan. The plan takes as many bytes as the
+/// pairs on the board, multiplied by k. If that is more than 10 million, the game
+/// or the contest is refused. A k above the number of pairs needs no plan.
 pub const CARDMATCH_EXPERT: c_int = 3;
 /// A kind of seat: a computer whose picks are made by a function of yours (see
 /// part 4). The game keeps a memory of k cards for it.
