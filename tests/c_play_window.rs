@@ -99,6 +99,26 @@ fn a_board_that_cannot_fit_names_its_window_and_shows_the_flipped_cards() {
 }
 
 #[test]
+fn a_window_one_line_too_low_has_a_true_notice_of_one_line() {
+    let mut terminal = Terminal::of_size(40, 8, "play --rows 4 --delay 3600");
+    terminal.types("", FIRST);
+    let text = terminal.text();
+    assert!(
+        text.contains("\nIt needs 40 columns and 9 lines.\n"),
+        "{text}"
+    );
+    assert_eq!(text.matches("[#]").count(), 8, "{text}");
+    terminal.resize(40, 9);
+    terminal.types("", FIRST);
+    assert_shows_whole_board(&terminal, 4, 4);
+
+    terminal.resize(40, 8);
+    terminal.types("", FIRST);
+    terminal.types("0 0\n", SECOND);
+    assert_shows_whole_board(&terminal, 4, 4);
+}
+
+#[test]
 fn a_tiny_window_shows_the_flipped_cards_numbers() {
     for (width, height) in [(20, 6), (24, 5), (30, 8)] {
         let mut terminal = Terminal::of_size(width, height, "play --delay 3600");

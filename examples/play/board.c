@@ -85,12 +85,12 @@ void draw_board(const CardmatchGame *game, BoardPart part)
 void draw_face_up(const CardmatchGame *game)
 {
     int cols = cardmatch_game_cols(game), cards = cards_in(game), found = 0;
-    put("Face up:");
     for (int i = 0; i < cards; i++) {
         Figure card;
         cardmatch_game_card(game, i / cols, i % cols, &card);
         if (card.revealed && cardmatch_game_owner(game, card.row, card.col) == CARDMATCH_NOBODY)
-            put("%s %d at (%d,%d)", found++ > 0 ? " and" : "", card.num, card.row, card.col);
+            put("%s %d at (%d,%d)", found++ > 0 ? " and" : "Face up:", card.num, card.row, card.col);
     }
-    put(found > 0 ? ".\n" : " no card.\n");
+    if (found > 0)
+        put(".\n");
 }

@@ -129,7 +129,7 @@ int cards_in(const CardmatchGame *game);
 int board_width(const CardmatchGame *game, int cols, CardShape shape);
 /* Takes one line for each row, and one for the numbers of the columns. */
 void draw_board(const CardmatchGame *game, BoardPart part);
-/* Names the unmatched cards that are face up, in one line. */
+/* Names the unmatched cards that are face up in one line, if there are any. */
 void draw_face_up(const CardmatchGame *game);
 
 /* ---- scores.c ---- */

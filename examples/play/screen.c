@@ -9,8 +9,9 @@
 #include <string.h>
 
 /* The lines that the sentences and the prompt take. Keeping room for them stops the board from jumping. */
-enum { USUAL_LINES = 3, MOST_LINES = 4 };
-enum { PROMPT_WIDTH = 50 };
+enum { USUAL_LINES = 3 };
+/* At this width the prompt takes one line. With fewer rows than FEW_ROWS, no room is kept for later sentences. */
+enum { PROMPT_WIDTH = 40, FEW_ROWS = 3 };
 
 static struct {
     const CardmatchGame *game;
@@ -67,49 +68,53 @@ static int lines_of_text(int width)
 static bool fit(Window window, CardShape *shape, Detail *detail)
 {
     int cols = cardmatch_game_cols(screen.game);
-    int room = window.height - cardmatch_game_rows(screen.game) - larger(lines_of_text(window.width), USUAL_LINES);
+    int text = lines_of_text(window.width), spare = window.height - cardmatch_game_rows(screen.game) - text;
+    int room = spare - larger(USUAL_LINES - text, 0);
     for (*shape = SPACED_CARDS; *shape < BARE_CARDS && board_width(screen.game, cols, *shape) > window.width;)
         ++*shape;
     for (*detail = EVERYTHING; *detail < NO_TITLE && lines_around_cards(*detail, window.width) > room;)
         ++*detail;
-    return board_width(screen.game, cols, *shape) <= window.width && lines_around_cards(*detail, window.width) <= room;
+    return board_width(screen.game, cols, *shape) <= window.width && lines_around_cards(*detail, window.width) <= spare;
 }
 
-/* What stands under a part of the board: the cards that it may leave out, and the window for all of it. */
-static void draw_shortage(const Window *needed)
+/* Names a window in which the whole board fits, in one line. It is empty if not even its short form fits. */
+static void write_notice(char *notice, size_t size, Window window)
 {
-    draw_face_up(screen.game);
-    put("%s", screen.sentences);
-    if (needed != NULL)
-        put("The whole board needs a window of %d columns and %d lines.\n", needed->width, needed->height);
-}
-
-static Window window_needed(Window window)
-{
-    int width = larger(board_width(screen.game, cardmatch_game_cols(screen.game), BARE_CARDS), PROMPT_WIDTH);
-    width = larger(width, smaller(window.width, 80));
+    int width = board_width(screen.game, cardmatch_game_cols(screen.game), BARE_CARDS);
+    width = larger(width, smaller(window.width, PROMPT_WIDTH));
     int height = cardmatch_game_rows(screen.game) + lines_around_cards(NO_TITLE, width);
-    return (Window){width, height + larger(lines_of_text(width), MOST_LINES)};
+    height += larger(lines_of_text(width), USUAL_LINES);
+    int length = snprintf(notice, size, "The whole board needs a window of %d columns and %d lines.\n", width, height);
+    if (length - 1 > window.width)
+        length = snprintf(notice, size, "It needs %d columns and %d lines.\n", width, height);
+    if (length - 1 > window.width)
+        notice[0] = '\0';
 }
 
 /* Draws as many rows and columns as fit, from the page of the board that has the focus on it. */
 static void draw_part(Window window, CardShape shape)
 {
     const BoardPart whole = whole_board(shape);
-    const Window needed = window_needed(window);
     BoardPart part = whole;
+    char notice[100];
+    write_notice(notice, sizeof notice, window);
     start_measuring(window.width);
-    draw_shortage(&needed);
-    put("%s \n", screen.prompt);
-    int below = stop_measuring(), around = lines_around_cards(NO_TITLE, window.width);
-    part.rows = larger(smaller(whole.rows, window.height - larger(below, USUAL_LINES + 2) - around), 1);
+    draw_face_up(screen.game);
+    int below = stop_measuring() + lines_of_text(window.width);
+    int room = window.height - lines_around_cards(NO_TITLE, window.width);
+    /* The notice gives way to the flipped cards, and to a second row. */
+    if (room - below <= smaller(whole.rows, 2))
+        notice[0] = '\0';
+    below += notice[0] != '\0';
+    part.rows = larger(room - larger(below, USUAL_LINES + 2), smaller(room - below, FEW_ROWS));
+    part.rows = larger(smaller(part.rows, whole.rows), 1);
     for (part.cols = 1; part.cols < whole.cols && board_width(screen.game, part.cols + 1, shape) <= window.width;)
         part.cols++;
     part.first_row = smaller(screen.focus.row / part.rows * part.rows, whole.rows - part.rows);
     part.first_col = smaller(screen.focus.col / part.cols * part.cols, whole.cols - part.cols);
     draw_game(part, NO_TITLE);
-    /* The notice must not push the flipped cards off the screen. */
-    draw_shortage(around + part.rows + below <= window.height ? &needed : NULL);
+    draw_face_up(screen.game);
+    put("%s%s", screen.sentences, notice);
 }
 
 static void draw_frame(void)
