@@ -66,6 +66,11 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
             card.clone() + "__attribute__((constructor)) void early(void) { exit(0); }",
         ),
         (
+            "listed/func1.c",
+            part_a(&[("    printf", "if (!fig) prinft(); printf")])
+                + "void *all[] = {print_fig_info};",
+        ),
+        (
             "menu/func1.c",
             card.clone() + "void play(void) { getch(); } void (*menu[])(void) = {play};",
         ),
@@ -74,7 +79,7 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
     }
     let marks = marks(
         &class,
-        &mut class.command("semicolon alone named draft split leftover versions early menu"),
+        &mut class.command("semicolon alone named draft split leftover versions early listed menu"),
         1,
     );
     let (unjudged, only_a) = ("fail -- ------ -----", "fail .. WWWWWW WWWWW");
@@ -89,6 +94,7 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         "incomplete -- ------ -----",
         "draft/hw1.c seems to define print_fig_info|graphics.h",
     );
+    marks["listed"].assert("fail F- WWWWWW WWWWW", "uses prinft");
     marks["early"].assert(unjudged, "Loading the solution exited with status 0");
     marks["leftover"].assert(
         only_a,

@@ -46,14 +46,32 @@ typedef struct Marking {
 
 extern Marking marking;
 
-/* ---- build.c: compiles each solution ---- */
+/* ---- submission.c: the files and functions of the solution that this process compiles ---- */
+
+typedef struct Submission {
+    Solution *solution;
+    Sources sources; /* the likeliest version first */
+    const Definition *functions[FUNCTION_COUNT];
+    bool has_librarys_header;
+} Submission;
+
+extern Submission submission;
 
 bool is_named_func1(const char *path);
+/* How many of the functions with a fixed name it defines. */
+int functions_in(const Source *source);
+/* A step of the build returns whether the next one can follow, so this returns false. */
+bool give_up(Standing standing, const char *cause);
+void leave_out(Source *source, const char *why);
+bool read_submission(Solution *solution);
+
+/* ---- build.c: compiles each solution ---- */
+
 void build_solutions(void);
 
 /* ---- code.c: what the text of a solution tells ---- */
 
-/* The function of the assignment that this source defines, or NULL. It does not find the one that frees the table. */
+/* The source's definition of that name, or NULL. */
 const Definition *function_in(const Source *source, Function function);
 /* The same for a source that the compiler cannot read, so it goes by the look of the text. */
 bool seems_to_define(const Source *source, Function function);
@@ -73,8 +91,8 @@ const char *no_freer(void);
 
 /* ---- undefined.c: names that nothing defines ---- */
 
-/* Notes them in `build`, and returns a C file that defines them, as a word of a command. */
-const char *find_undefined(Sources sources, const char *options, const char *folder, Build *build);
+/* Notes them in the submission's build, and returns the words of a link line that define them. */
+const char *stub_undefined_names(const char *flags);
 
 /* ---- questions.c: what is asked, and which checks can run ---- */
 

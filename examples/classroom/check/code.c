@@ -47,7 +47,7 @@ static const char *with_all_it_names(Sources sources, const char *reach, const c
     if (strstr(reach, body) != NULL)
         return reach;
     reach = text_of("%s%s", reach, body);
-    for (const Source *source = sources.items; source < sources.items + sources.count; source++)
+    for (const Source *source = sources.items; source < end_of(sources); source++)
         for (const Definition *named = source->definitions; named != NULL; named = named->next)
             if (named->body != NULL && source->role != LEFT_OUT && mentions(body, named->name))
                 reach = with_all_it_names(sources, reach, named->body);
@@ -90,7 +90,7 @@ static bool sets(const char *code, const char *name)
 
 static bool is_global(Sources sources, const char *name)
 {
-    for (const Source *source = sources.items; source < sources.items + sources.count; source++)
+    for (const Source *source = sources.items; source < end_of(sources); source++)
         for (const Definition *definition = source->definitions; definition != NULL; definition = definition->next)
             if (definition->body == NULL && strcmp(definition->name, name) == 0)
                 return true;

@@ -1,4 +1,4 @@
-/* The assignment gives no prototype for the function that frees the table. This chooses one, and lists ways to call it. */
+/* The assignment gives no prototype for the function that frees the table. This chooses one, and how to call it. */
 #include "check.h"
 
 static const char *const VERBS[] = {"free",  "destr", "del",    "releas", "dealloc", "remov",
@@ -64,10 +64,8 @@ static bool frees(const char *code)
 
 static bool builds_or_plays(const char *code)
 {
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (function != GET && function != FREE_TABLE && function != FREE_MEMORY && mentions(code, name_of(function)))
-            return true;
-    return mentions(code, "malloc") || mentions(code, "calloc") || mentions(code, "new");
+    return mentions(code, "malloc") || mentions(code, "calloc") || mentions(code, "new") ||
+           mentions(code, name_of(FIND));
 }
 
 /* How much a function looks like the one that frees the table. It is 0 for one that cannot be. */
@@ -83,7 +81,7 @@ static int likeness(Sources sources, const Definition *function)
         return 0;
     if (strcmp(name, marking.free_name != NULL ? marking.free_name : name_of(FREE_TABLE)) == 0)
         return CERTAIN;
-    if (marking.free_name != NULL || strcmp(name, "main") == 0 || name[0] == '_')
+    if (marking.free_name != NULL || strcmp(name, "main") == 0 || strncmp(name, "__", 2) == 0)
         return 0;
     for (Function other = PRINT; other < FUNCTION_COUNT; other++)
         if (strcmp(name, name_of(other)) == 0)
@@ -117,7 +115,7 @@ const Definition *choose_freer(Sources sources)
 {
     const Definition *best = NULL;
     int best_points = 0;
-    for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
         for (const Definition *function = source->definitions; function != NULL; function = function->next) {
             int points = source->role != LEFT_OUT ? likeness(sources, function) : 0;
             if (points > 0 && is_better(function, points, best, best_points)) {

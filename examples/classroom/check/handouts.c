@@ -4,16 +4,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
 
 /* What was handed in: a folder, the folder of a func1.c, or else a single file. */
-static const char *submission_of(const Solution *solution)
+static const char *handed_in(const Solution *solution)
 {
     const char *path = solution->with_neighbours ? folder_in(solution->name) : solution->name, *name = last_part(path);
     const char *real = realpath(path, NULL);
@@ -38,8 +31,9 @@ static const char *from_own_folder(const Solution *solution, const char *text)
 {
     static const char FOUND[] = "\1"; /* so that what has been replaced is not replaced again */
     bool is_one_file = !is_folder(solution->name);
-    const char *given = is_one_file ? folder_in(solution->name) : solution->name, *real = realpath(solution->name, NULL);
-    const char *own = is_one_file && !solution->with_neighbours ? "" : text_of("%s/", last_part(submission_of(solution)));
+    const char *given = is_one_file ? folder_in(solution->name) : solution->name;
+    const char *real = realpath(solution->name, NULL);
+    const char *own = is_one_file && !solution->with_neighbours ? "" : text_of("%s/", last_part(handed_in(solution)));
     if (text == NULL)
         return NULL;
     text = with_start(text, with_real_names(text_of("%s/", given)), FOUND);
@@ -59,10 +53,10 @@ static bool is_among(const char *name, const char **names, int count)
 /* Two submissions of one name are told apart by the folders that they lie in, and if need be by a number. */
 static const char *file_name_for(int index, const char **earlier)
 {
-    const char *submission = submission_of(&marking.solutions[index]), *stem = last_part(submission);
+    const char *path = handed_in(&marking.solutions[index]), *stem = last_part(path);
     for (int other = 0; other < marking.count; other++)
-        if (other != index && strcasecmp(last_part(submission_of(&marking.solutions[other])), last_part(submission)) == 0)
-            stem = text_of("%s (%s)", last_part(submission), last_part(folder_in(submission)));
+        if (other != index && strcasecmp(last_part(handed_in(&marking.solutions[other])), last_part(path)) == 0)
+            stem = text_of("%s (%s)", last_part(path), last_part(folder_in(path)));
     const char *name = text_of("%.200s.txt", stem);
     for (int number = 2; is_among(name, earlier, index); number++)
         name = text_of("%.200s %d.txt", stem, number);

@@ -78,9 +78,10 @@ static void look_at_function(Solution *solution, Function function)
                text_of("%s should have %d parameter%s, but it has %d.", name, wanted, wanted > 1 ? "s" : "", *count));
         *count = NONE;
     }
-    if (build->undefined[function][0] != '\0')
+    const char *undefined = build->undefined[function];
+    if (undefined[0] != '\0')
         settle(solution, home, FAIL,
-               text_of("%s uses %s, which is not defined in any file that compiles.", name, build->undefined[function]));
+               text_of("%s uses %s, which is not defined in any file that compiles.", name, undefined));
 }
 
 /* If a part has none of its functions, each of its checks is not written. */

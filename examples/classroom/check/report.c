@@ -43,7 +43,8 @@ static const char *fault_of(const Solution *solution)
 
 static const char *title_of(const Solution *solution, Check check)
 {
-    static const char *const FATES[] = {[NOT_CHECKED] = "was not checked", [FAIL] = "failed", [NOT_WRITTEN] = "is not written"};
+    static const char *const FATES[] = {
+        [NOT_CHECKED] = "was not checked", [FAIL] = "failed", [NOT_WRITTEN] = "is not written"};
     int obstacle = solution->results[check].obstacle;
     if (obstacle == NONE)
         return QUESTIONS[check].title;

@@ -115,8 +115,9 @@ static void note_cards(Solution *solution)
     if (solution->facts.cards == MADE)
         add_note(solution, "The table gives no cards that part (c) can use, so the check made its own.");
     if (has_verdict(solution, MEMORY, FAIL) && solution->build.setup.borrowed[0] != '\0')
-        add_note(solution, text_of("The memory uses %s, so its fault may also lie in what create_figure_table puts there.",
-                                   solution->build.setup.borrowed));
+        add_note(solution,
+                 text_of("The memory uses %s, so its fault may also lie in what create_figure_table puts there.",
+                         solution->build.setup.borrowed));
 }
 
 static bool note_trial(int job, void *report)

@@ -28,9 +28,9 @@ static const char *missing_names(const char *inputs, const char *kept)
     return names;
 }
 
-static const char *keeping(const Build *build, Function function)
+static const char *keeping(Function function)
 {
-    return build->setup.parameter_counts[function] != NONE ? text_of(KEEPING "%s", name_of(function)) : "";
+    return submission.functions[function] != NULL ? text_of(KEEPING "%s", name_of(function)) : "";
 }
 
 /* With these the library loads, so that the other parts can be judged. */
@@ -44,22 +44,30 @@ static const char *stubs_for(const char *names, const char *path)
     return text_of("-w -fno-builtin -fno-common -fPIC %s", as_shell_word(path));
 }
 
-const char *find_undefined(Sources sources, const char *options, const char *folder, Build *build)
+/* The sanitizer keeps every global, and so each function in a table of them. For those names, the text decides. */
+static const char *first_reached(Function function, const char *names, const char *everyones)
 {
-    const char *program = text_of("%s/program", folder), *all = "";
-    const char *inputs = text_of("%s %s -lm -lpthread -o %s", objects_of(sources, program), options, as_shell_word(program));
+    const char *reach = reach_of(submission.sources, submission.functions[function]);
+    for (char *name = strtok(text_of("%s", names), "\n"); name != NULL; name = strtok(NULL, "\n"))
+        if (strstr(everyones, text_of("\n%s\n", name)) == NULL || mentions(reach, name))
+            return name;
+    return "";
+}
+
+const char *stub_undefined_names(const char *flags)
+{
+    Solution *solution = submission.solution;
+    const char *program = text_of("%s/program", solution->folder), *objects = objects_of(submission.sources, program);
+    const char *inputs = text_of("%s %s -lm -lpthread -o %s", objects, flags, as_shell_word(program)), *all = "";
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        all = text_of("%s%s", all, keeping(build, function));
+        all = text_of("%s%s", all, keeping(function));
     const char *names = missing_names(inputs, all);
     if (names[1] == '\0')
         return "";
-    /* The sanitizer keeps every global, and so every function in a menu that only main uses. */
     const char *everyones = missing_names(inputs, "");
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
-        char *own = text_of("%s", missing_names(inputs, keeping(build, function))), *name = strtok(own, "\n");
-        while (name != NULL && strstr(everyones, text_of("\n%s\n", name)) != NULL)
-            name = strtok(NULL, "\n");
-        snprintf(build->undefined[function], NAME_SIZE, "%s", name != NULL ? name : "");
-    }
-    return stubs_for(names, text_of("%s/stubs.c", folder));
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (submission.functions[function] != NULL)
+            strcpy(solution->build.undefined[function],
+                   first_reached(function, missing_names(inputs, keeping(function)), everyones));
+    return stubs_for(names, text_of("%s/stubs.c", solution->folder));
 }

@@ -80,6 +80,11 @@ typedef struct Sources {
     const char *unreadable_code; /* which source or header was passed over and why, or NULL */
 } Sources;
 
+static inline Source *end_of(Sources sources)
+{
+    return sources.items + sources.count;
+}
+
 typedef struct Looking {
     bool takes_cpp;
     bool with_neighbours;  /* a single file brings the sources beside it */
@@ -93,6 +98,7 @@ int keep_distinct(char **names, int count);
 const char *find_sources(Sources *sources, const char *name, Looking looking, const char *work);
 char *folder_in(const char *path);
 const char *last_part(const char *path);
+bool is_folder(const char *path);
 bool is_c(const char *path);
 bool is_cpp(const char *path);
 

@@ -65,7 +65,7 @@ const char *compiled_once(const char *source)
 /* A sanitizer does not watch a common variable. But `int n;` in one file must yield to `int n = 5;` in another. */
 static bool needs_common(Sources sources)
 {
-    for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
         for (const Definition *variable = source->definitions; variable != NULL; variable = variable->next) {
             bool may_clash = variable->body == NULL && !variable->is_static && (!variable->is_only_declared || !MERGES);
             if (may_clash && sources.count > 1)
@@ -79,12 +79,14 @@ const char *debugging_options(Sources sources, const Source *source, bool is_san
 {
     /* Without -fgnu89-inline, a plain inline function would have no code at -O0. */
     const char *for_c = needs_common(sources) ? "-fgnu89-inline" : "-fgnu89-inline -fno-common";
-    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : for_c, filling, is_sanitized ? "-fsanitize=address" : "");
+    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : for_c, filling,
+                   is_sanitized ? "-fsanitize=address" : "");
 }
 
 static bool run_on(Source *source, const char *options, const char *files)
 {
-    const char *dialect = source->is_cpp ? "-xc++ -std=gnu++14 -Wno-narrowing" : text_of("-std=gnu17 -fcommon %s", leniency);
+    const char *dialect =
+        source->is_cpp ? "-xc++ -std=gnu++14 -Wno-narrowing" : text_of("-std=gnu17 -fcommon %s", leniency);
     return run_command(text_of("ulimit -t 60; ulimit -d 1048576 2>/dev/null; ulimit -f 1048576;"
                                " ${CC:-cc} -fPIC -fvisibility=hidden -ffunction-sections -Wno-error %s %s %s %s",
                                dialect, options, source->search, files),
@@ -102,7 +104,8 @@ void read_definitions(Source *source, const char *options)
 static const char *remedy(const Source *source, const char *options)
 {
     char name[256];
-    if (source->is_cpp && strstr(source->messages, "main' must return") != NULL && strstr(options, MAIN_RENAMED) == NULL)
+    if (source->is_cpp && strstr(source->messages, "main' must return") != NULL &&
+        strstr(options, MAIN_RENAMED) == NULL)
         return text_of("%s" MAIN_RENAMED, options);
     if (source->is_cpp)
         return strstr(options, NEWER_CPP) == NULL ? text_of("%s" NEWER_CPP, options) : NULL;
@@ -149,7 +152,7 @@ const char *objects_of(Sources sources, const char *library)
 {
     const char *wanted = "", *helpers = "", *archive = as_shell_word(text_of("%s.a", library));
     char *messages;
-    for (const Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
         const char **list = source->role == WANTED ? &wanted : &helpers;
         if (source->role != LEFT_OUT)
             *list = text_of("%s %s", *list, as_shell_word(source->object));

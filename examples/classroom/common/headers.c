@@ -11,7 +11,7 @@ void restore_names(Sources headers, const char *source, const char *mark)
         return;
     size_t before = (size_t)(middle - source);
     const char *after = middle + strlen(mark), *ending = text_of("%.*s.h", (int)(strrchr(after, '.') - after), after);
-    for (Source *header = headers.items; header < headers.items + headers.count; header++) {
+    for (Source *header = headers.items; header < end_of(headers); header++) {
         const char *name = header->name;
         int length = (int)strlen(name) - (int)(before + strlen(ending));
         if (length > 0 && strncmp(name, source, before) == 0 && strcasecmp(name + before + length, ending) == 0)
@@ -23,7 +23,8 @@ void restore_names(Sources headers, const char *source, const char *mark)
 static const char *next_include(const char *text, char wanted[256])
 {
     while ((text = strstr(text, "include")) != NULL)
-        if (sscanf(text++, "include %1[<\"]", wanted) == 1 && sscanf(strchr(text, *wanted) + 1, "%254[^>\"\n]", wanted + 1) == 1)
+        if (sscanf(text++, "include %1[<\"]", wanted) == 1 &&
+            sscanf(strchr(text, *wanted) + 1, "%254[^>\"\n]", wanted + 1) == 1)
             return text;
     return NULL;
 }
@@ -31,7 +32,7 @@ static const char *next_include(const char *text, char wanted[256])
 bool includes(Sources files, const Source *header)
 {
     char wanted[256];
-    for (const Source *file = files.items; file < files.items + files.count; file++)
+    for (const Source *file = files.items; file < end_of(files); file++)
         for (const char *text = read_file(file->path); (text = next_include(text, wanted)) != NULL;)
             if (!strcasecmp(last_part(wanted + 1), header->name) || !strcasecmp(wanted + 1, last_part(header->path)))
                 return true;
@@ -41,7 +42,7 @@ bool includes(Sources files, const Source *header)
 const Source *header_called(Sources headers, const char *name)
 {
     const Source *match = NULL;
-    for (const Source *header = headers.items; header < headers.items + headers.count; header++)
+    for (const Source *header = headers.items; header < end_of(headers); header++)
         if (strcmp(header->name, name) == 0 || (match == NULL && strcasecmp(header->name, name) == 0))
             match = header;
     return match;
@@ -63,25 +64,25 @@ void serve_headers(Sources sources, Sources headers, Sources stand_ins, const ch
 {
     const char *links = text_of("%s/headers", work), *search = text_of(" -idirafter %s ", as_shell_word(links));
     make_folder(links);
-    for (const Source *header = headers.items; header < headers.items + headers.count; header++) {
+    for (const Source *header = headers.items; header < end_of(headers); header++) {
         if (strcmp(header->name, last_part(header->path)) != 0) {
             make_link(header->path, text_of("%s/%s", work, header->name));
             make_link(header->path, text_of("%s/%s", links, header->name));
         }
     }
-    for (const Source *header = headers.items; header < headers.items + headers.count; header++) {
+    for (const Source *header = headers.items; header < end_of(headers); header++) {
         const char *option = text_of(" -iquote %s ", as_shell_word(folder_in(header->path)));
         search = strstr(search, option) != NULL ? search : text_of("%s%s", search, option);
         make_link(header->path, text_of("%s/%s", links, last_part(header->path)));
         link_other_spellings(header, headers, stand_ins, work);
     }
-    for (Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (Source *source = sources.items; source < end_of(sources); source++) {
         const char *real = realpath(source->path, NULL);
         source->search =
             text_of("-iquote %s -iquote %s %s -iquote %s", as_shell_word(folder_in(source->path)),
                     as_shell_word(folder_in(real != NULL ? real : source->path)), search, as_shell_word(work));
         link_other_spellings(source, headers, stand_ins, work);
     }
-    for (const Source *header = stand_ins.items; header < stand_ins.items + stand_ins.count; header++)
+    for (const Source *header = stand_ins.items; header < end_of(stand_ins); header++)
         make_link(header->path, text_of("%s/%s", links, header->name));
 }

@@ -77,7 +77,9 @@ static int worker_count(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    return cores < 1 ? 1 : cores < MOST_WORKERS ? (int)cores : MOST_WORKERS;
+    if (cores > MOST_WORKERS)
+        return MOST_WORKERS;
+    return cores < 1 ? 1 : (int)cores;
 }
 
 /* Ends a job's process, and every process that it started. */
@@ -120,9 +122,12 @@ static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
     report->limits = COMPILING;
     *worker = (Worker){.job = job, .failed_starts = failed_starts};
     worker->report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600);
-    if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size || unlink(path) != 0)
-        require_disk_space(), fail("cannot write in the temporary folder: %s", strerror(errno));
-    free(report), free(path);
+    if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size || unlink(path) != 0) {
+        require_disk_space();
+        fail("cannot write in the temporary folder: %s", strerror(errno));
+    }
+    free(report);
+    free(path);
     fflush(stdout); /* or the job would inherit what is waiting there */
     if ((worker->process = fork()) < 0)
         fail("cannot start a process: %s", strerror(errno));
@@ -164,12 +169,15 @@ static Ending limit_passed(Worker *worker, double slept)
     Report report;
     read_report(worker, &report, sizeof report);
     Usage usage = usage_of(report.process != 0 ? report.process : worker->process);
-    if (report.step != worker->step)
-        worker->step = report.step, worker->seconds_before = usage.seconds, worker->waiting_seconds = 0;
-    else if (usage.is_waiting && (worker->waiting_seconds += slept) > report.limits.waiting_seconds)
+    if (report.step != worker->step) {
+        worker->step = report.step;
+        worker->seconds_before = usage.seconds;
+        worker->waiting_seconds = 0;
+    } else if (usage.is_waiting && (worker->waiting_seconds += slept) > report.limits.waiting_seconds) {
         return ASLEEP;
-    else if (usage.seconds - worker->seconds_before > report.limits.seconds + 2 * TICK) /* it counts in ticks */
+    } else if (usage.seconds - worker->seconds_before > report.limits.seconds + 2 * TICK) { /* it counts in ticks */
         return TOO_SLOW;
+    }
     return usage.megabytes > report.limits.megabytes ? TOO_BIG : FINISHED;
 }
 
@@ -189,10 +197,13 @@ static Report *final_report(Worker *worker, size_t size, double slept)
         return NULL;
     }
     kill_worker(worker);
-    if (end.si_pid != 0 && end.si_code != CLD_EXITED)
-        ending = CRASHED, snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
-    else if (end.si_pid != 0 && !report->is_finished)
-        ending = EXITED, snprintf(report->fault, TEXT_SIZE, "exited with status %d", end.si_status);
+    if (end.si_pid != 0 && end.si_code != CLD_EXITED) {
+        ending = CRASHED;
+        snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
+    } else if (end.si_pid != 0 && !report->is_finished) {
+        ending = EXITED;
+        snprintf(report->fault, TEXT_SIZE, "exited with status %d", end.si_status);
+    }
     if (ending != FINISHED)
         report->ending = ending;
     lseek(worker->report_file, (off_t)size, SEEK_SET);

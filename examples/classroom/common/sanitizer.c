@@ -48,7 +48,7 @@ void become_host(const char *host, const char *library_to_try, Report *report)
     unsetenv("DEBUGINFOD_URLS");
     unsetenv("LD_PRELOAD"); /* it may bring a malloc that hides every block from the sanitizer */
 #ifdef __linux__
-    /* Addresses are then the same in every run. Where this is refused, an older sanitizer fails to start now and then. */
+    /* This fixes the addresses. Where it is refused, as by Docker, an older sanitizer fails to start now and then. */
     personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
 #endif
     /* With some versions of Xcode, every sanitized program spins before main. So the first run gives up sooner. */
@@ -75,7 +75,8 @@ static bool note_first_run(int job, void *shared)
 
 bool link_host(const char *host, const char *name, const char *link_flags, char **messages)
 {
-    return run_compiler(text_of("%s.o %s -ldl -lm -o %s", as_shell_word(host), link_flags, as_shell_word(name)), messages);
+    return run_compiler(text_of("%s.o %s -ldl -lm -o %s", as_shell_word(host), link_flags, as_shell_word(name)),
+                        messages);
 }
 
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages)
@@ -83,8 +84,10 @@ bool build_host(const char *host, const char *sources, const char *link_flags, b
     const char *word = as_shell_word(host), *sanitizer = is_sanitized ? "-fsanitize=address" : "";
     /* As one text, its files compile faster. The sanitizer has no need to watch them. */
     const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "common/inside.c %s) -xc /dev/null", sources);
-    const char *object = text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word);
-    const char *library = text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word);
+    const char *object =
+        text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word);
+    const char *library =
+        text_of("%s -w -fPIC -shared " CLASSROOM "common/linked/own_time.c -o %s.so", sanitizer, word);
     if (!run_compiler(library, messages) || !run_compiler(object, messages) ||
         !link_host(host, host, text_of("%s %s", sanitizer, link_flags), messages))
         return false;
@@ -110,7 +113,8 @@ static const char *students_path(const char *file, const char *work)
         const char *source = text_of("%s/%s", work, file);
         file = access(source, R_OK) == 0 ? source : text_of("%s/headers/%s", work, file);
     }
-    bool is_anothers = strstr(file, "/" CLASSROOM) || strstr(file, "/include/c++/") || !strncmp(file, "/usr/include/", 13);
+    bool is_anothers =
+        strstr(file, "/" CLASSROOM) || strstr(file, "/include/c++/") || !strncmp(file, "/usr/include/", 13);
     return file[0] == '/' && access(file, R_OK) == 0 && !is_anothers ? file : NULL;
 }
 

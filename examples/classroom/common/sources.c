@@ -41,7 +41,9 @@ static char *identity(const char *name)
     char *last = text_of("%s", basename(text_of("%s", name)));
     bool is_dots = strcmp(last, ".") == 0 || strcmp(last, "..") == 0;
     char *real = realpath(is_dots ? name : folder_in(name), NULL);
-    return real == NULL ? text_of("%s", name) : is_dots ? real : text_of("%s/%s", real, last);
+    if (real == NULL)
+        return text_of("%s", name);
+    return is_dots ? real : text_of("%s/%s", real, last);
 }
 
 static int by_name(const void *one, const void *other)
@@ -95,6 +97,12 @@ static const char *why_unreadable(const char *path)
     return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? NULL : "it is neither an ordinary file nor a folder";
 }
 
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 static const char *complaint_about(const char *path)
 {
     return with_real_names(text_of("%s: %s", path, why_unreadable(path)));
@@ -107,7 +115,8 @@ typedef struct Finds {
 
 static void collect_file(const char *path, int depth, bool takes_cpp, Finds *finds)
 {
-    bool is_source = is_c(path) || (takes_cpp && is_cpp(path)), is_header = ends_in(path, ".h") || ends_in(path, ".hpp");
+    bool is_source = is_c(path) || (takes_cpp && is_cpp(path));
+    bool is_header = ends_in(path, ".h") || ends_in(path, ".hpp");
     struct stat status;
     if (why_unreadable(path) != NULL) {
         add(&finds->unreadable, path, depth);
@@ -147,32 +156,31 @@ const char *find_sources(Sources *sources, const char *name, Looking looking, co
     if (getcwd(here, sizeof here) == NULL)
         fail("cannot name the files: %s", strerror(errno));
     const char *path = name[0] == '/' ? name : text_of("%s/%s", here, name);
-    struct stat status;
     Finds finds = {0}, stand_ins = {0};
     make_folder(work);
     if (why_unreadable(name) != NULL)
         return why_unreadable(name);
-    bool is_folder = stat(name, &status) == 0 && S_ISDIR(status.st_mode);
-    collect(is_folder ? path : folder_in(path), 0, is_folder, looking.takes_cpp, &finds);
-    if (!is_folder && !looking.with_neighbours) { /* the other sources may be classmates' */
+    bool is_file = !is_folder(name);
+    collect(is_file ? folder_in(path) : path, 0, !is_file, looking.takes_cpp, &finds);
+    if (is_file && !looking.with_neighbours) { /* the other sources may be classmates' */
         finds = (Finds){.headers = finds.headers, .unreadable = finds.unreadable};
         add(&finds.sources, path, 0);
         finds.sources.items->is_cpp &= looking.takes_cpp;
     }
-    bool is_one_students = is_folder || looking.with_neighbours;
-    if (looking.own_mark != NULL && !(is_one_students && header_called(finds.headers, text_of("%s.h", looking.own_mark)))) {
-        for (const Source *source = finds.sources.items; source < finds.sources.items + finds.sources.count; source++) {
+    bool may_be_shared = is_file && !looking.with_neighbours;
+    if (looking.own_mark && (may_be_shared || !header_called(finds.headers, text_of("%s.h", looking.own_mark)))) {
+        for (const Source *source = finds.sources.items; source < end_of(finds.sources); source++) {
             restore_names(finds.headers, source->name, looking.own_mark);
             restore_names(finds.unreadable, source->name, looking.own_mark);
         }
     }
-    for (const Source *file = finds.unreadable.items; file < finds.unreadable.items + finds.unreadable.count; file++)
+    for (const Source *file = finds.unreadable.items; file < end_of(finds.unreadable); file++)
         if (includes(finds.sources, file) || includes(finds.headers, file))
             return complaint_about(file->path);
     if (looking.stand_ins != NULL)
         collect(text_of("%s/%s", here, looking.stand_ins), 0, false, false, &stand_ins);
     *sources = finds.sources;
-    sources->is_folder = is_folder;
+    sources->is_folder = !is_file;
     for (int i = 0; i < sources->count; i++) {
         sources->items[i].link = text_of("%s/%d.c", work, i);
         sources->items[i].object = text_of("%s/%d.o", work, i);

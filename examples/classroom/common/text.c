@@ -14,10 +14,12 @@ static void print_safely(const char *text, const char *end, const char *kept, bo
         wchar_t letter = 0;
         length = mbrtowc(&letter, text, (size_t)(end - text), &(mbstate_t){0});
         bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-        if (length > (size_t)MB_CUR_MAX || turns_the_line || !(iswprint((wint_t)letter) || strchr(kept, *text)))
-            length = 1, printf("\\x%02x", (unsigned char)*text);
-        else
+        if (length > (size_t)MB_CUR_MAX || turns_the_line || !(iswprint((wint_t)letter) || strchr(kept, *text))) {
+            length = 1;
+            printf("\\x%02x", (unsigned char)*text);
+        } else {
             printf("%s%.*s", doubles_quotes && letter == '"' ? "\"" : "", (int)length, text);
+        }
     }
 }
 

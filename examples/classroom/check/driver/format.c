@@ -30,9 +30,11 @@ static void fail_with_the_table(void)
 {
     int last = table.count - 1;
     trial->facts.hides_values = true;
-    conclude(FAIL, phrase("The last card of a %d x %d table is printed as \"%s\", but not every card shows its own row, "
-                          "column and number, in that order: either print_fig_info prints the wrong values, or "
-                          "create_figure_table stores them.", table.rows, table.cols, table.cards[last].line));
+    conclude(FAIL,
+             phrase("The last card of a %d x %d table is printed as \"%s\", but not every card shows its own row, "
+                    "column and number, in that order: either print_fig_info prints the wrong values, or "
+                    "create_figure_table stores them.",
+                    table.rows, table.cols, table.cards[last].line));
 }
 
 /* A swap of the row and the column is left to part (b), since part (c) can live with it. */

@@ -92,7 +92,8 @@ void require_dynamic(const char *what, bool is_in_doubt)
     if (is_in_doubt || trial->setup.may_use_mmap)
         conclude(NOT_CHECKED, phrase("The check cannot tell whether the %s is dynamic: its functions take no block "
                                      "from malloc, but they may keep it elsewhere.", what));
-    conclude(FAIL, phrase("The assignment asks for dynamic allocation, but nothing of the %s comes from malloc.", what));
+    conclude(FAIL,
+             phrase("The assignment asks for dynamic allocation, but nothing of the %s comes from malloc.", what));
 }
 
 void require_sanitizer(void) {}

@@ -74,9 +74,10 @@ void learn_layout(void)
     announce("print_fig_info of a card that the check made");
     if (card_size == 0 || in_a_fork(learn_blanks, new_card()) != true)
         return;
-    layout->kind = PLAIN;
     for (size_t byte = 0; byte < bytes_to_search(); byte++)
         has_died |= in_a_fork(learn_byte, &byte) == DIED;
+    if (layout->kind != TANGLED)
+        layout->kind = PLAIN;
     for (Field field = ROW; field < FACE; field++) {
         int width = 0;
         while (has_power(field, width))

@@ -79,7 +79,8 @@ static void find(int card)
     while (found < board.count && memcmp(seen.values, game.cards[found].values, FACE * sizeof(long)) != 0)
         found++;
     if (found == board.count)
-        fail_find(card, phrase("a card that is not on the board: %s", describe(seen, seen.values[ROW] < 0 ? ROW : COL)));
+        fail_find(card,
+                  phrase("a card that is not on the board: %s", describe(seen, seen.values[ROW] < 0 ? ROW : COL)));
     if (found / 2 != card / 2 || place_of(found) == NONE)
         fail_find(card, name_of_card(found, meet(found)));
 }

@@ -10,7 +10,7 @@ static int next_random(int bound)
     return (int)((state >> 33) % (uint64_t)bound);
 }
 
-/* Of ten steps, how many are deletes. Spells of mostly inserts fill the memory, and those of mostly deletes empty it. */
+/* How many of ten steps are deletes. Spells with few fill the memory, and spells with many empty it. */
 static int deletes_at(int step, int k)
 {
     if (trial->check == C_INSERT)
@@ -46,15 +46,11 @@ static int play(const void *argument)
 }
 
 /* A series fails only if it does so whether the table or print_fig_info has a fault that they could share. */
-static bool fails(Series *series)
+static bool fails(const Series *series)
 {
-    series->blames_print = false;
-    if (in_a_fork(play, series) != DIED)
-        return false;
-    series->blames_print = trial->facts.cards != AS_DEALT;
-    bool is_excused = series->blames_print && in_a_fork(play, series) != DIED;
-    series->blames_print = false;
-    return !is_excused;
+    Series other = *series;
+    other.blames_print = true;
+    return in_a_fork(play, series) == DIED && (trial->facts.cards == AS_DEALT || in_a_fork(play, &other) == DIED);
 }
 
 /* Leaves out ever smaller runs of steps, as long as the series still fails. */

@@ -53,7 +53,8 @@ static void require_face_down(void)
         long face = dealt.cards[i].values[FACE];
         if (face != 0)
             fail_card(i, "end in (0), for face down", FACE,
-                      face == 1 ? ": either create_figure_table deals it face up, or print_fig_info inverts the face" : "");
+                      face == 1 ? ": either create_figure_table deals it face up, or print_fig_info inverts the face"
+                                : "");
     }
 }
 
@@ -125,7 +126,8 @@ static void look_for_bias(void)
         chi_square += (2.0 * times[way]++ + 1) / EACH;
     }
     if (chi_square > LIMIT)
-        strcpy(trial->note, "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
+        strcpy(trial->note,
+               "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
 }
 
 /* This needs no print_fig_info. */

@@ -45,8 +45,11 @@ typedef struct Setup {
 
 /* Where a card keeps its values. */
 typedef struct Layout {
-    /* A card is PLAIN if the check can write it. It is OPAQUE if print_fig_info needs more than bits, such as a pointer. */
-    enum { OPAQUE, TANGLED, PLAIN } kind;
+    enum {
+        OPAQUE,  /* print_fig_info needs more than the check can guess, such as a pointer */
+        TANGLED, /* it prints any card, but the values have no bits of their own */
+        PLAIN    /* the check can write a card */
+    } kind;
     signed char owners[8 * MOST_CARD_BYTES]; /* the field that each bit changes, or NONE */
     signed char powers[8 * MOST_CARD_BYTES]; /* the power of two that it adds, or NONE */
     long limits[FIELD_COUNT];                /* the first value that a field is not known to hold */

@@ -2,7 +2,6 @@
 #pragma once
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef int BOOL;
 typedef unsigned char BYTE;
@@ -17,13 +16,17 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #define TRUE 1
 #define FALSE 0
 #endif
+#ifndef __cplusplus
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#endif
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
 #define ZeroMemory(place, size) memset(place, 0, size)
 
 static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
-static inline DWORD GetTickCount(void) { return (DWORD)clock(); }
+static inline DWORD GetTickCount(void) { static DWORD ticks; return ticks += 1009; }
 static inline ULONGLONG GetTickCount64(void) { return GetTickCount(); }
 static inline HANDLE GetStdHandle(DWORD which) { (void)which; return NULL; }
 static inline BOOL SetConsoleCursorPosition(HANDLE out, COORD place) { (void)out; (void)place; return TRUE; }
-static inline BOOL SetConsoleCursorInfo(HANDLE out, const CONSOLE_CURSOR_INFO *info) { (void)out; (void)info; return TRUE; }
+static inline BOOL SetConsoleCursorInfo(HANDLE out, const void *info) { (void)out; (void)info; return TRUE; }
 static inline BOOL SetConsoleTextAttribute(HANDLE out, WORD colours) { (void)out; (void)colours; return TRUE; }
