@@ -56,9 +56,9 @@ fn a_card_is_judged_without_a_table() {
             "it prints nothing",
         ),
         (
-            edit("fig->num,", "fig->num++,"),
+            edit("fig->up);", "fig->up); fig->row = 0;"),
             "fail F? WWWWWW WWWWW",
-            "A second print_fig_info",
+            "should print the same again",
         ),
         (
             printing_after("if (fig->num == 500) exit(0)"),
@@ -113,6 +113,48 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
     assert_marks(&[
         (with_face("char up", "fig->up == 'Y'"), found, ""),
         (with_face("int up", "fig->up == -1"), found, ""),
+        (
+            with_face(
+                "short colour; char up",
+                "(int[]){0, 0}[fig->colour] + fig->up",
+            ),
+            found,
+            "",
+        ),
+        (
+            with_face("unsigned spare : 3, up : 1", "fig->up"),
+            found,
+            "",
+        ),
+        (
+            edited(
+                &with_face("int up; void *next", "fig->up"),
+                &[(PRINT, "if (fig->up) abort(); printf")],
+            ),
+            "fail .F WWWWWW WWWWW",
+            "crashed",
+        ),
+        (printing_after("printf(\"\\n\\t\")"), found, ""),
+        (
+            printing_after("printf(\"%3000s|\\n\", \"|\"); printf(\"|%3000s\\n\", \"|\")"),
+            found,
+            "",
+        ),
+        (
+            parts_a_b(&[("int row, col, num, up;", "unsigned char row, col, num, up;")]),
+            "fail .. .F.-.. WWWWW",
+            "(8, 125)",
+        ),
+        (
+            parts_a_b(&[(PRINT, "if (fig->num < 1 || fig->row == 2) return; printf")]),
+            "fail .. F---.- WWWWW",
+            "either",
+        ),
+        (
+            edited(&parts_a_b(BEHIND_A_POINTER), &[("*get_figure", "*card_at")]),
+            "fail -- W---.- WWWWW",
+            "",
+        ),
         (with_face("float up", "fig->up == 1"), found, ""),
         (with_face("double up", "fig->up == 1"), found, ""),
         (

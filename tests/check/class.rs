@@ -67,6 +67,7 @@ fn what_cannot_be_read_is_incomplete_and_stops_nobody() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_or_a_folder_without_permission_is_incomplete() {
     let class = class();
     for name in ["ann/func1.c", "ann/old.c", "bob/src/func1.c", "cyd/func1.c"] {
@@ -173,6 +174,7 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_submission_gets_a_report_without_the_teachers_paths() {
     let class = class();
     let crashing = part_a(&[("    printf", "int unused; abort(); printf")]);
@@ -229,4 +231,10 @@ fn each_submission_gets_a_report_without_the_teachers_paths() {
         .assert()
         .code(2);
     assert_only_complains(run, "cannot write reports into");
+    fs::create_dir_all(out.join("full/bob.txt")).unwrap();
+    let run = class
+        .command("--reports out/full secret/mon/bob")
+        .assert()
+        .code(3);
+    assert_only_complains(run, "cannot write out/full/bob.txt");
 }

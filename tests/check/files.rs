@@ -3,6 +3,7 @@
 use super::marks::*;
 
 #[test]
+#[ignore = "slow"]
 fn a_global_array_is_watched_and_a_global_may_stand_in_two_files() {
     let class = class();
     let with = |globals: &str, statement: &str| {

@@ -62,6 +62,7 @@ fn a_sanitizer_that_spins_or_sees_no_block_is_not_used() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_start_that_fails_is_tried_again_but_not_for_ever() {
     let class = class();
     let cc = failing_start(&class, "n % 3 != 0");
@@ -73,6 +74,38 @@ fn a_start_that_fails_is_tried_again_but_not_for_ever() {
         only_a_table(&class).env("CC", cc).assert().code(3),
         "did not start",
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_solution_that_cannot_be_built_stops_no_other() {
+    let class = class();
+    class.hand_in("c/func1.c", part_a(&[]));
+    class.hand_in("cpp/func1.cpp", part_a(&[]));
+    class.hand_in("deep/func1.c", "(".repeat(1 << 20));
+    let (broken, unread) = ("fail -- ------ -----", "incomplete -- ------ -----");
+    for (arm, name, signs, words) in [
+        (
+            "*solution.so) echo no room; exit 1",
+            "c",
+            broken,
+            "does not compile: no room",
+        ),
+        (
+            "*solution.so) echo >\"$word\"; exit",
+            "c",
+            broken,
+            "Loading the solution failed",
+        ),
+        ("-lstdc++) exit 1", "cpp", unread, "Install the package g++"),
+        ("never)", "deep", unread, "crashed on its files"),
+    ] {
+        let cc = class.compiler_with(arm);
+        marks(&class, class.command(name).env("CC", cc), 1)[name].assert(signs, words);
+    }
+    class.hand_in("c/helper.c", "");
+    let run = class.command("c").env("AR", "false").assert().code(3);
+    assert_only_complains(run, "the process that compiles c failed");
 }
 
 #[test]

@@ -142,7 +142,28 @@ fn a_right_memory_is_never_failed_for_the_fault_of_another_part() {
         "card->up = 0; card->next = NULL; card->spare = 1;",
     );
     let uses_next = ("take_out(0)", "fig->next = NULL, take_out(used - 1)");
+    let global_i = [
+        ("struct Figure {", "int i; struct Figure {"),
+        ("for (int i = 0", "for (i = 1, i = 0"),
+        ("take_out(0)", "take_out(used - 1)"),
+        exits,
+    ];
     assert_marks(&[
+        (
+            solution(&global_i),
+            "fail .. F----- F----",
+            "so the check made its own",
+        ),
+        (
+            borrower(&[("cards[i].id = i;", "cards[i].id = i / 2;"), no_global]),
+            "fail .. ...... F----",
+            "The memory uses id, so its fault may also lie",
+        ),
+        (
+            solution(&[("*get_figure", "*card_at")]),
+            "fail .. W---.- .....",
+            "so the check made its own",
+        ),
         (design(GRID, &[swapped]), "fail .. F..... .....", "swaps"),
         (
             design(

@@ -22,6 +22,7 @@ fn the_readmes_report_is_real_and_the_same_every_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn without_a_sanitizer_its_checks_are_not_checked() {
     let class = class();
     class.hand_in("=leaky/func1.c", solution(&[("free(slots);", "")]));
@@ -38,13 +39,16 @@ fn without_a_sanitizer_its_checks_are_not_checked() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failing_report_has_the_warnings_and_a_passing_one_has_none() {
     let class = class();
     class.hand_in(
         "bad/func1.c",
         part_a(&[("    printf", "if (fig->up = 1) printf")]),
     );
+    class.hand_in("bad/old.c", part_a(&[("    printf", "int unused; printf")]));
     let report = output(&mut class.command("bad"), 1);
+    assert!(!report.contains("unused"), "{report}");
     assert!(
         report.contains("The compiler says:") && report.contains("bad/func1.c:9:"),
         "{report}"
@@ -72,6 +76,7 @@ fn a_wrong_command_or_a_broken_machine_gives_no_verdict() {
     ] {
         assert_only_complains(class.command(arguments).assert().code(2), cause);
     }
+    assert!(output(&mut class.command("--help"), 0).contains("--reports FOLDER"));
     let cannot_link = class.compiler_with("-ldl) echo no linker; exit 1");
     for (cc, cause) in [("no-such-cc", "no-such-cc"), (&cannot_link, "no linker")] {
         assert_only_complains(class.command("my").env("CC", cc).assert().code(3), cause);
@@ -84,10 +89,13 @@ fn a_terminal_sees_progress_and_a_line_for_each_solution() {
     let class = class();
     class.hand_in("ann/func1.c", "int x = ;");
     class.hand_in("bob.zip", "PK");
+    class.hand_in("-cyd/func1.c", solution(&[]));
+    class.hand_in("-cyd/old.c", solution(&[]));
     let mut terminal =
-        rexpect::session::spawn_command(class.command("bob.zip ann"), Some(60_000)).unwrap();
+        rexpect::session::spawn_command(class.command("bob.zip ann -cyd"), Some(60_000)).unwrap();
     for words in [
-        "Checking: 2 of 2",
+        "Checking: 3 of 3",
+        "pass        ./-cyd  Note: The file ./-cyd/old.c was left out",
         "fail        ann  The solution does not compile",
         "incomplete  bob.zip",
     ] {

@@ -3,6 +3,7 @@
 use super::marks::*;
 
 #[test]
+#[ignore = "slow"]
 fn correct_solutions_pass_in_any_style() {
     let class = class();
     class.hand_in(

@@ -78,6 +78,9 @@ fn the_choice_of_that_function_goes_by_what_it_does() {
         parts_a_b(&[(FREE, &head)]) + others
     };
     let texts = [
+        "static void free_rows(struct Figure **t, int row) { while (row) free(((void **)t)[--row]); }".to_owned()
+            + &edited(&named("finish", ""), &[("while (row > 0)\n        free(table[--row]);", "free_rows(table, row);")]),
+        "void quit(struct Figure **t, int row) { getchar(); free_table(t, row); }".to_owned() + &named("free_table", ""),
         named("liberar", "void clear_board(void) { puts(\"\"); }"),
         named("free_table", "void quit(struct Figure **t, int row) { getchar(); free_table(t, row); }"),
         named("free_table", "void free_cards(struct Figure **t) { free(t); }"),

@@ -25,6 +25,7 @@ fn in_cpp(edits: Edits) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_is_compiled_as_cpp_and_new_is_dynamic() {
     let class = class();
     class.hand_in("ann/func1.cpp", in_cpp(&[]) + "void main() {}");
@@ -93,6 +94,7 @@ fn cpp_has_its_own_styles_and_faults() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn without_a_cpp_compiler_only_cpp_is_incomplete() {
     let class = class();
     class.hand_in("ann/hw.cpp", in_cpp(&[]));

@@ -172,11 +172,11 @@ static bool note_build(int number, void *report)
 {
     Solution *solution = &marking.solutions[number];
     Build *build = memcpy(&solution->build, report, sizeof(Build));
-    if (build->report.ending == ASLEEP) {
-        build->standing = UNREAD;
-        strcpy(build->cause, "The compiler never finished with it.");
-    } else if (build->report.ending != FINISHED) {
+    if (build->report.ending == EXITED)
         fail("the process that compiles %s failed: %s", solution->name, build->report.fault);
+    if (build->report.ending != FINISHED) {
+        build->standing = UNREAD;
+        strcpy(build->cause, "The check or the compiler crashed on its files, or never finished reading them.");
     }
     if (build->standing != JUDGED)
         require_disk_space();

@@ -77,7 +77,9 @@ bool fits(const Table *table, Field shown, Field field);
 /* How many of a card's bytes the check looks at. */
 size_t bytes_to_search(void);
 void learn_layout(void);
+/* A card of zeros, and the card (1, 3) = 7 of the assignment's text. */
 void *new_card(void);
+void *sample_card(void);
 void write_value(void *figure, Field field, long value);
 /* Whether any of these bytes has a bit of a field from `first` to `last`. */
 bool holds(size_t start, size_t size, Field first, Field last);

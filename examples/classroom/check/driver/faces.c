@@ -8,7 +8,7 @@ static struct {
     unsigned char *figure;
     Card card;                /* what it shows unchanged */
     long wanted[FIELD_COUNT]; /* the same, with the other face */
-    int byte_values;          /* how many to try in each byte */
+    bool is_thorough;         /* the first round only flips the lowest bit of each byte */
 } search;
 
 static int try_value(unsigned char *place, const void *value, size_t size)
@@ -24,16 +24,13 @@ static int try_value(unsigned char *place, const void *value, size_t size)
     return card.is_exact ? FOUND : MISPRINTED;
 }
 
-static int try_place(const void *address)
+/* Some faces differ in more than one byte, as 0 and -1 do. */
+static int try_number(unsigned char *place)
 {
-    unsigned char *place = (unsigned char *)address;
     size_t room = card_size - (size_t)(place - search.figure);
-    int result = NOT_FOUND, whole = 0;
-    lose_patience();
-    for (int value = 1; value < search.byte_values && result == NOT_FOUND; value++)
-        result = try_value(place, &(unsigned char){(unsigned char)(*place ^ value)}, 1);
+    int result = NOT_FOUND, whole;
     if ((uintptr_t)place % sizeof whole != 0 || room < sizeof whole)
-        return result;
+        return NOT_FOUND;
     memcpy(&whole, place, sizeof whole);
     const int values[] = {0, 1, -1, (int)(0u - (unsigned)whole)};
     for (int i = 0; i < COUNT(values) && result == NOT_FOUND; i++) {
@@ -43,6 +40,16 @@ static int try_place(const void *address)
         if (result == NOT_FOUND && room >= sizeof(double) && (uintptr_t)place % card_alignment == 0)
             result = try_value(place, &(double){values[i]}, sizeof(double));
     }
+    return result;
+}
+
+static int try_place(const void *address)
+{
+    unsigned char *place = (unsigned char *)address;
+    lose_patience();
+    int result = search.is_thorough ? try_number(place) : NOT_FOUND;
+    for (int change = 1; change <= (search.is_thorough ? 255 : 1) && result == NOT_FOUND; change++)
+        result = try_value(place, &(unsigned char){(unsigned char)(*place ^ change)}, 1);
     return result;
 }
 
@@ -67,7 +74,8 @@ static bool is_beside_a_value(size_t byte, size_t word_size)
 static int try_all_places(int *fatal)
 {
     int result = NOT_FOUND;
-    for (search.byte_values = 2; search.byte_values <= 256; search.byte_values *= 128) {
+    for (int round = 0; round < 2; round++) {
+        search.is_thorough = round > 0;
         for (size_t i = 0; i < bytes_to_search() && result <= NOT_FOUND; i++) {
             result = in_a_fork(try_place, search.figure + i);
             if (result != DIED || is_beside_a_value(i, sizeof(int)))
@@ -120,10 +128,7 @@ static void take_card(void)
 {
     static Table table;
     if (trial->facts.layout.kind == PLAIN) {
-        search.figure = new_card();
-        write_value(search.figure, ROW, 1);
-        write_value(search.figure, COL, 3);
-        write_value(search.figure, NUMBER, 7);
+        search.figure = sample_card();
         announce("print_fig_info of a card that the check made");
         search.card = read_card(search.figure, PRINT);
         return;

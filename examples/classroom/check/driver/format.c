@@ -77,14 +77,24 @@ static void check_made_card(void *figure, long row, long col, long number)
         write_value(figure, field, values[field]);
     }
     announce(phrase("print_fig_info of a card with the row %ld, the column %ld and the number %ld", row, col, number));
-    for (int time = 0; time < 2; time++) { /* the second time shows whether printing changed the card */
-        Card card = read_card(figure, PRINT);
-        values[FACE] = card.values[FACE];
-        if (trial->check == A_FACE_DOWN)
-            trial->facts.hides_values = memcmp(card.values, values, sizeof values) != 0;
-        require_line(card, values);
-        announce(phrase("A second %s", trial->call));
-    }
+    Card card = read_card(figure, PRINT);
+    values[FACE] = card.values[FACE];
+    if (trial->check == A_FACE_DOWN)
+        trial->facts.hides_values = memcmp(card.values, values, sizeof values) != 0;
+    require_line(card, values);
+}
+
+/* The other parts print a card more than once. */
+static void require_same_again(void)
+{
+    const void *figure = sample_card();
+    Card first = read_card(figure, PRINT);
+    tell(phrase("print_fig_info prints \"%s\" for one card", first.line));
+    announce("print_fig_info of that card");
+    Card second = read_card(figure, PRINT);
+    trial->facts.hides_values = strcmp(first.line, second.line) != 0;
+    if (trial->facts.hides_values)
+        fail_check(phrase("should print the same again, but it prints \"%s\"", second.line));
 }
 
 void check_every_value(void *figure)
@@ -107,6 +117,7 @@ static void check_made_cards(void)
         fail_with_the_table();
     }
     check_every_value(new_card());
+    require_same_again();
 }
 
 static void check_dealt_cards(int rows, int cols)

@@ -111,6 +111,15 @@ void write_value(void *figure, Field field, long value)
     }
 }
 
+void *sample_card(void)
+{
+    void *figure = new_card();
+    write_value(figure, ROW, 1);
+    write_value(figure, COL, 3);
+    write_value(figure, NUMBER, 7);
+    return figure;
+}
+
 bool holds(size_t start, size_t size, Field first, Field last)
 {
     const Layout *layout = &trial->facts.layout;

@@ -1,4 +1,4 @@
-/* Part (b): the table of cards. Each check deals its own tables and looks at one thing. */
+/* Part (b): the table of cards. Each check fails for one thing only, so that one fault hides no other. */
 #include "driver.h"
 
 /* Small boards come first, because their faults are the easiest to follow. */
@@ -73,18 +73,27 @@ static void require_pairs(int deal_number)
                                   "on %d.", trial->story, deal_number + 1, number, times[number]));
 }
 
-static void check_values(struct Board board)
+/* The three checks of values deal the same tables. So one that gets to its end also answers for the others. */
+static void check_values(Field field)
 {
-    for (int number = 0; number < board.deals; number++) {
-        deal_and_read(board.rows, board.cols);
-        if (trial->check == B_POSITIONS)
-            require_positions();
-        else if (trial->check == B_NUMBERS)
-            require_pairs(number);
-        else
-            require_face_down();
-        free_table(&dealt);
+    bool are_right[FIELD_COUNT] = {[NUMBER] = true, [FACE] = true};
+    if (trial->facts.are_right[field])
+        return;
+    for (const struct Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
+        for (int number = 0; number < board->deals; number++) {
+            deal_and_read(board->rows, board->cols);
+            if (field == ROW)
+                require_positions();
+            else if (field == NUMBER)
+                require_pairs(number);
+            else
+                require_face_down();
+            are_right[NUMBER] &= fits(&dealt, NUMBER, NUMBER);
+            are_right[FACE] &= fits(&dealt, FACE, FACE);
+            free_table(&dealt);
+        }
     }
+    memcpy(trial->facts.are_right, are_right, sizeof are_right);
 }
 
 /* Between two fair deals about 2 cards keep their number, whatever the size of the board. */
@@ -174,7 +183,7 @@ void check_table(void)
             check_shuffle(BOARDS[i]);
         look_for_bias();
     } else {
-        for (int i = 0; i < COUNT(BOARDS); i++)
-            check_values(BOARDS[i]);
+        static const Field FIELDS[] = {[B_POSITIONS] = ROW, [B_NUMBERS] = NUMBER, [B_FACE_DOWN] = FACE};
+        check_values(FIELDS[trial->check]);
     }
 }

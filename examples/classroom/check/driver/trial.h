@@ -62,6 +62,7 @@ typedef struct Facts {
     Layout layout;
     bool holds_text;
     bool hides_values, hides_face; /* print_fig_info does not show them truly */
+    bool are_right[FIELD_COUNT];   /* on every table that part (b) deals */
     int way;                       /* to call the function that frees the table */
     enum { AS_DEALT, CORRECTED, MADE } cards; /* the most that part (c) had to do to get right ones */
 } Facts;
