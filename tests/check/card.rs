@@ -28,7 +28,7 @@ fn a_card_is_judged_without_a_table() {
         (
             part_a(&[]),
             "fail .. WWWWWW WWWWW",
-            "b_positions: There is no function",
+            "b_positions: There is no function named create_figure_table",
         ),
         (
             String::new(),
@@ -238,7 +238,12 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
             "but it prints \"(1, 3) = 8 (0)\"",
         ),
         (solution(&stored_from_0), "pass .. ...... .....", ""),
-        (edit("fig->up)", "0)"), "fail .F ..-... .....", ""),
+        (
+            edit("fig->up)", "1)"),
+            "fail .F ..-... .....",
+            "not checked\npass\n\n",
+        ),
+        (edit("fig->up)", "fig->num)"), "fail .F ..-... .....", ""),
         (
             edit(PRINT, "if (fig->up) abort(); printf"),
             "fail .F ...... .....",

@@ -128,7 +128,7 @@ pub fn marks(class: &Class, command: &mut Command, status: i32) -> BTreeMap<Stri
             [2..4, 4..10, 10..15].map(|part| String::from_iter(cells[part].iter().map(sign)));
         let mark = Mark {
             signs: format!("{} {a} {b} {c}", cells[1]),
-            words: cells[15..].join("\n"),
+            words: cells[15..].join("\n") + "\n",
         };
         (cells[0].to_owned(), mark)
     });

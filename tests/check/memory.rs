@@ -115,6 +115,17 @@ fn each_fault_of_the_memory_has_its_sentence() {
             "in mem_insert_fig",
         ),
         (
+            solution(&[
+                ("free(slots);", ""),
+                (
+                    "slots[used++]",
+                    "slots = realloc(slots, room * sizeof *slots); slots[used++]",
+                ),
+            ]),
+            "fail .. ...... ..F..",
+            "k = 3: free_memory(|in alloc_memory",
+        ),
+        (
             edit("room = k, used = 0", "room = k"),
             "fail .. ...... ...F-",
             "free_memory(|Then on a",

@@ -164,6 +164,24 @@ fn a_right_memory_is_never_failed_for_the_fault_of_another_part() {
             "fail .. W---.- .....",
             "so the check made its own",
         ),
+        (
+            solution(&[("&table[row][col]", "(struct Figure *)table")]),
+            "fail .. ????.? .....",
+            "",
+        ),
+        (
+            solution(&[
+                ("num, up;", "num, up, key;"),
+                ("slots[i]->num", "slots[i]->key"),
+                ("->row = i / col", "->row = 0"),
+                (
+                    "    return table;",
+                    "for (int i = 0; i < row * col; i++) table[i / col][i % col].key = table[i / col][i % col].num; return table;",
+                ),
+            ]),
+            "fail .. F..... .....",
+            "the check made them right",
+        ),
         (design(GRID, &[swapped]), "fail .. F..... .....", "swaps"),
         (
             design(

@@ -89,7 +89,8 @@ fn the_choice_of_that_function_goes_by_what_it_does() {
         "void destroy_board(struct Figure **t, int row) { free_cards(t, row); }".to_owned() + &named("free_cards", ""),
         "void free_table(struct Figure **t) { free(t); }".to_owned() + &named("free_figure_table", ""),
         named("free_figure_table", "void free_game(struct Figure **t) { free_figure_table(t, 0); free(t); }"),
-        "void *all; void free_hash_table(void) { free(all); } void free_memory(void) { free_hash_table(); }".to_owned() + &named("undo", ""),
+        "typedef struct Figure **Rows; void *all; void free_hash_table(void) { free(all); }
+        void free_memory(void) { free_hash_table(); }".to_owned() + &parts_a_b(&[(FREE, "void undo(Rows table, int row) {")]),
     ];
     let cases = texts.map(|text| {
         (
