@@ -179,6 +179,19 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
         ),
         (printing_after("while (fig->num > 100000) {}"), found, ""),
         (
+            parts_a_b(&[
+                ("int row,", "int *row,"),
+                ("fig->row,", "fig->row ? *fig->row : 0,"),
+                ("i / 2 + 1", "i / 2"),
+                (
+                    "card->row = i / col",
+                    "static int rows[125]; card->row = &rows[i / col], *card->row = i / col",
+                ),
+            ]),
+            "fail .. .F.-.. WWWWW",
+            "",
+        ),
+        (
             printing_after("if (fig->num > 100000) getchar()"),
             found,
             "",
@@ -252,7 +265,7 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
         (
             edit(PRINT, small_line),
             "fail F- ----.. -----",
-            "outside an array|6/func1.c:9",
+            "outside an array|/func1.c:9",
         ),
         (
             edit(PRINT, "static int n; if (++n > 8000) exit(0); printf"),

@@ -28,6 +28,8 @@ extern Trial *trial;
 
 /* The text lasts for the next 15 calls. */
 const char *phrase(const char *format, ...);
+/* A fork has no use for a sentence: its parent repeats what it did. Each of the next three calls this. */
+void end_if_in_a_fork(void);
 void conclude(Verdict verdict, const char *sentence);
 /* These go on from the last call, as in "should be NULL". After the second, its function is not called again. */
 void fail_check(const char *text);

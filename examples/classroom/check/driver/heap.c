@@ -79,8 +79,8 @@ void require_all_freed(const char *what)
     has_allocated |= count > 0;
     if (count == 0 || (trial->setup.is_cpp && in_a_fork(frees_all_at_exit, NULL) == true))
         return;
-    if (trial->report.process == 0) /* a fork's block may not be the one that the report is about */
-        __asan_describe_address(first);
+    end_if_in_a_fork();
+    __asan_describe_address(first); /* this tells where it was allocated, which takes a while */
     fail_check(phrase("should free the whole %s, but it leaks %zu bytes in %zu block%s", what, bytes, count,
                       count > 1 ? "s" : ""));
 }

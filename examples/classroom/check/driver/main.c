@@ -18,10 +18,15 @@ const char *phrase(const char *format, ...)
     return text;
 }
 
+void end_if_in_a_fork(void)
+{
+    if (trial->report.process != 0)
+        _exit(1);
+}
+
 static void end(Verdict verdict, Function culprit, bool is_about_call, const char *text)
 {
-    if (trial->report.process != 0) /* a fork only ends, and its parent repeats what it did */
-        _exit(1);
+    end_if_in_a_fork();
     trial->verdict = verdict;
     trial->running = culprit;
     trial->is_about_call = is_about_call;

@@ -91,7 +91,6 @@ static void insert_or_delete(Step step, int k)
     announce(phrase("%s %s", step.function == INSERT ? "insert" : "delete", name_of_card(step.card, meet(step.card))));
     memcpy(before, figure, bytes_to_search());
     call(step.function, (intptr_t)figure, 0, 0);
-    touch(figure);
     for (size_t i = 0; i < bytes_to_search(); i++)
         game.has_changed_a_card |= before[i] != figure[i] && !holds(i, 1, FACE, FACE);
     if (step.function == DELETE && place_of(step.card) != NONE)
