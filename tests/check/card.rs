@@ -180,7 +180,7 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
         (printing_after("while (fig->num > 100000) {}"), found, ""),
         (
             parts_a_b(&[
-                ("int row,", "int *row,"),
+                ("{ int row,", "{ int *row,"),
                 ("fig->row,", "fig->row ? *fig->row : 0,"),
                 ("i / 2 + 1", "i / 2"),
                 (
@@ -255,6 +255,42 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
             edit("fig->up)", "1)"),
             "fail .F ..-... .....",
             "not checked\npass\n\n",
+        ),
+        (
+            solution(&[
+                (PRINT, "if (fig->num == 77) return; printf"),
+                ("= %d (", "= %2d ("),
+            ]),
+            "fail F- ----.. .....",
+            "",
+        ),
+        (
+            solution(&[
+                (PRINT, "if (fig->up) abort(); printf"),
+                ("slots[used++] = fig;", "slots[used++] = fig; fig->up = 1;"),
+            ]),
+            "fail FF ...... -----",
+            "",
+        ),
+        (
+            solution(&[
+                (PRINT, "if (fig->num > 100000) abort(); printf"),
+                ("fig->up)", "0)"),
+            ]),
+            "fail .F ..-... .....",
+            "no value of any field",
+        ),
+        (
+            edited(
+                &solution(BEHIND_A_POINTER),
+                &[
+                    ("int down;", "int down, tables;"),
+                    (DEAL, &format!("if (tables++) return NULL;{DEAL}")),
+                    ("free(table);", "free(table); tables--;"),
+                ],
+            ),
+            "pass .. ...... .....",
+            "",
         ),
         (edit("fig->up)", "fig->num)"), "fail .F ..-... .....", ""),
         (

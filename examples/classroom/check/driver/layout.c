@@ -31,8 +31,6 @@ static bool has_power(Field field, int power)
 static void note_change(size_t bit, Field field, long change)
 {
     Layout *layout = &trial->facts.layout;
-    if (layout->owners[bit] != NONE)
-        layout->kind = TANGLED;
     if (field == FACE) /* a field may say that the card is hidden */
         change = labs(change);
     for (int power = 0; power < MOST_POWERS; power++)
@@ -76,8 +74,7 @@ void learn_layout(void)
         return;
     for (size_t byte = 0; byte < bytes_to_search(); byte++)
         has_died |= in_a_fork(learn_byte, &byte) == DIED;
-    if (layout->kind != TANGLED)
-        layout->kind = PLAIN;
+    layout->kind = PLAIN;
     for (Field field = ROW; field < FACE; field++) {
         int width = 0;
         while (has_power(field, width))
