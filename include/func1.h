@@ -198,7 +198,7 @@ void free_memory(int row, int col, int k);
 /* The version of this header, for use in #if. cardmatch_version tells the
  * version of the library that the program runs with. */
 #define CARDMATCH_VERSION_MAJOR 1
-#define CARDMATCH_VERSION_MINOR 3
+#define CARDMATCH_VERSION_MINOR 4
 #define CARDMATCH_VERSION_PATCH 0
 
 /** The most cards that a board can have. It is 2 to the power of 27. */
@@ -253,7 +253,7 @@ int cardmatch_memory_count(void);
 int cardmatch_memory_list(Figure **out, int capacity);
 
 /**
- * Returns the version of the library, such as "1.3.0". The text stays valid for
+ * Returns the version of the library, such as "1.4.0". The text stays valid for
  * as long as the program runs. Do not free it.
  */
 const char *cardmatch_version(void);
