@@ -110,12 +110,12 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
         ("exit.c", "exit(0)", "exited with status 0"),
         (
             "hang.c",
-            "for (;;) pause()",
+            "{ alarm(200); for (;;) pause(); }",
             "more than 2 seconds of elapsed time",
         ),
         (
             "loop.c",
-            "for (;;) {}",
+            "{ alarm(200); for (;;) {} }",
             "more than 0.2 seconds of processor time",
         ),
         (
@@ -663,7 +663,7 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     // The pipe closes only when the entry's process and the child that it starts have both ended.
     let before = "system(\"mkdir -p $TMPDIR/a/b && chmod 0 $TMPDIR/a\");\n\
                   FILE *pipe = fopen(\"pipe\", \"w\"); fork(); fputs(\"hanging\\n\", pipe); fflush(pipe);\n\
-                  signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); for (;;) pause()";
+                  signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); alarm(200); for (;;) pause()";
     class.hand_in_variant("hang.c", "simple", "", before);
     let pipe = class.folder.path().join("pipe");
     class.make_fifo("pipe");

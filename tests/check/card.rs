@@ -177,7 +177,11 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
             "fail .- WWWWWW WWWWW",
             "",
         ),
-        (printing_after("while (fig->num > 100000) {}"), found, ""),
+        (
+            printing_after(&format!("if (fig->num > 100000) {SPIN}")),
+            found,
+            "",
+        ),
         (
             parts_a_b(&[
                 ("{ int row,", "{ int *row,"),

@@ -20,6 +20,9 @@ pub const DEAL: &str = "    struct Figure **table = malloc(row * sizeof *table);
 pub const FREE: &str = "void free_figure_table(struct Figure **table, int row)\n{";
 pub const MEMORY: &str = "static struct Figure **slots;";
 
+/// An endless loop, whose alarm ends it if the check does not.
+pub const SPIN: &str = "{ unsigned alarm(unsigned); alarm(200); for (;;) {} }";
+
 pub type Edits<'a> = &'a [(&'a str, &'a str)];
 
 /// Puts ARRAY's face behind a pointer, so that the check cannot make a card.

@@ -29,7 +29,7 @@ fn each_way_to_go_wrong_in_each_function_fails_its_own_part_and_no_other() {
         ("abort();", "crashed (Aborted)"),
         ("*(volatile int *)0 = 1;", "following a NULL pointer"),
         ("{ char *one = malloc(1); one[1] = 0; }", "outside a block"),
-        ("for (;;) {}", "does not return"),
+        (SPIN, "does not return"),
         ("getchar();", "reads from the keyboard"),
     ];
     let mut cases = Vec::new();
@@ -64,7 +64,7 @@ fn faults_of_different_parts_are_all_found_in_each_design() {
             "    return table;",
             "(*(char **)table)[-1] = 0; return table;",
         ),
-        ("    return table;", "for (;;) {}"),
+        ("    return table;", SPIN),
         ("    return table;", "exit(0);"),
         ("create_figure_table", "make_table"),
     ];

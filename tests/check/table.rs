@@ -228,12 +228,12 @@ fn each_fault_of_the_table_has_its_sentence() {
             "(3, 4) exited with status 7, after it printed \"full\"",
         ),
         (
-            dealing("for (;;) puts(\"again\");"),
+            dealing("alarm(200); for (;;) puts(\"again\");"),
             "fail .. F----- WWWWW",
             "keeps printing",
         ),
         (
-            dealing("pause();"),
+            dealing("alarm(200); pause();"),
             "fail .. F----- WWWWW",
             "does not return within 5 s",
         ),
