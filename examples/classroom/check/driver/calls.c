@@ -116,6 +116,11 @@ void touch(const void *figure)
     memcpy(copy, figure, card_size > 0 ? bytes_to_search() : 1);
 }
 
+bool can_deal(void)
+{
+    return trial->can_call[CREATE] && trial->can_call[GET];
+}
+
 void create_table(Table *table, int rows, int cols)
 {
     table->rows = rows;

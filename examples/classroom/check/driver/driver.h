@@ -57,6 +57,8 @@ void *call(Function function, intptr_t first, intptr_t second, intptr_t third);
 char *printed_by(const void *figure, Function answerable);
 /* Reads a card's bytes, so that a bad pointer ends the check before anything else gets it. */
 void touch(const void *figure);
+/* Whether the next two may be called. */
+bool can_deal(void);
 void create_table(Table *table, int rows, int cols);
 void get_cards(Table *table);
 /* The call that frees the table, with these words for its numbers. */
@@ -71,6 +73,8 @@ const char *line_of(const long *values);
 const char *describe(Card card, Field wrong);
 void announce_print(const Table *table, int index);
 void read_cards(Table *table);
+/* Creates a table, and gets and reads all its cards. */
+void deal(Table *table, int rows, int cols);
 /* Whether the values that are printed in the place of `shown` are right for `field`. */
 bool fits(const Table *table, Field shown, Field field);
 

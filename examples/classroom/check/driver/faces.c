@@ -133,11 +133,9 @@ static void take_card(void)
         search.card = read_card(search.figure, PRINT);
         return;
     }
-    if (!trial->can_call[CREATE] || !trial->can_call[GET])
+    if (!can_deal())
         conclude(NOT_CHECKED, "The table gives no card to turn face up.");
-    create_table(&table, 3, 4);
-    get_cards(&table);
-    read_cards(&table);
+    deal(&table, 3, 4);
     int last = table.count - 1;
     while (last > 0 && !table.cards[last].is_readable)
         last--;

@@ -18,13 +18,6 @@ static void require_line(Card card, const long *values)
         fail_check(phrase("should print \"%s\", but it prints \"%s\"", line_of(values), card.line));
 }
 
-static void deal(int rows, int cols)
-{
-    create_table(&table, rows, cols);
-    get_cards(&table);
-    read_cards(&table);
-}
-
 /* Nothing can then be learnt from a card, so the other parts do not read any. */
 static void fail_with_the_table(void)
 {
@@ -52,7 +45,7 @@ static int survey(const void *unused)
 {
     Facts *facts = &trial->facts;
     lose_patience();
-    deal(3, 4);
+    deal(&table, 3, 4);
     const unsigned char *bytes = table.figures[0];
     for (size_t i = 1; i < bytes_to_search(); i++)
         facts->holds_text |= isalpha(bytes[i - 1]) && isalpha(bytes[i]);
@@ -112,8 +105,8 @@ static void check_made_cards(void)
 {
     Layout *layout = &trial->facts.layout;
     memcpy(layout->slips, layout->blanks, FACE * sizeof(long));
-    if (trial->can_call[CREATE] && trial->can_call[GET] && in_a_fork(survey, NULL) == true) {
-        deal(3, 4);
+    if (can_deal() && in_a_fork(survey, NULL) == true) {
+        deal(&table, 3, 4);
         fail_with_the_table();
     }
     check_every_value(new_card());
@@ -123,7 +116,7 @@ static void check_made_cards(void)
 static void check_dealt_cards(int rows, int cols)
 {
     int readable = 0;
-    deal(rows, cols);
+    deal(&table, rows, cols);
     /* A careful print_fig_info may refuse a wrong card, and then part (b) fails. */
     for (int i = 0; i < table.count; i++) {
         announce_print(&table, i);
@@ -168,7 +161,7 @@ void check_format(void)
     learn_layout();
     if (trial->facts.layout.kind == PLAIN) {
         check_made_cards();
-    } else if (trial->can_call[CREATE] && trial->can_call[GET]) {
+    } else if (can_deal()) {
         check_dealt_cards(3, 4);
         check_dealt_cards(6, 8);
     } else {

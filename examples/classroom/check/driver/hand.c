@@ -66,7 +66,7 @@ void deal_right_cards(Table *table, int rows, int cols, bool blames_print)
     /* It is called even if its cards are of no use, since the memory may need a global that it sets. */
     if (trial->can_call[CREATE])
         create_table(table, rows, cols);
-    if (trial->can_call[CREATE] && trial->can_call[GET] && take_the_tables_cards(table, blames_print))
+    if (can_deal() && take_the_tables_cards(table, blames_print))
         return;
     if (trial->facts.layout.kind == PLAIN) {
         trial->facts.cards = MADE;

@@ -113,6 +113,13 @@ void read_cards(Table *table)
     }
 }
 
+void deal(Table *table, int rows, int cols)
+{
+    create_table(table, rows, cols);
+    get_cards(table);
+    read_cards(table);
+}
+
 bool fits(const Table *table, Field shown, Field field)
 {
     int times[LARGEST_BOARD / 2 + 1] = {0};

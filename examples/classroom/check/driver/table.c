@@ -11,11 +11,9 @@ static const struct Board {
 
 static Table dealt;
 
-static void deal_and_read(int rows, int cols)
+static void deal_readable_cards(int rows, int cols)
 {
-    create_table(&dealt, rows, cols);
-    get_cards(&dealt);
-    read_cards(&dealt);
+    deal(&dealt, rows, cols);
     for (int i = 0; i < dealt.count; i++) {
         if (dealt.cards[i].is_readable)
             continue;
@@ -81,7 +79,7 @@ static void check_values(Field field)
         return;
     for (const struct Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
         for (int number = 0; number < board->deals; number++) {
-            deal_and_read(board->rows, board->cols);
+            deal_readable_cards(board->rows, board->cols);
             if (field == ROW)
                 require_positions();
             else if (field == NUMBER)
@@ -105,7 +103,7 @@ static void check_shuffle(struct Board board)
     int repeats = 0;
     for (int number = 0; number < board.deals; number++) {
         int in_place = 0;
-        deal_and_read(board.rows, board.cols);
+        deal_readable_cards(board.rows, board.cols);
         free_table(&dealt);
         for (int i = 0; i < dealt.count; i++) {
             in_place += number > 0 && dealt.cards[i].values[NUMBER] == before[i];
@@ -128,7 +126,7 @@ static void look_for_bias(void)
     double chi_square = -WAYS * EACH;
     for (int i = 0; i < WAYS * EACH; i++) {
         int way = 0;
-        deal_and_read(2, 3);
+        deal_readable_cards(2, 3);
         free_table(&dealt);
         for (int card = 0; card < dealt.count; card++)
             way = way * 4 + (int)(dealt.cards[card].values[NUMBER] & 3);
