@@ -68,10 +68,11 @@ static bool builds_or_plays(const char *code)
            mentions(code, name_of(FIND));
 }
 
+enum { NAMED = 1, TAKES_CARDS = 2, NOT_THE_MEMORYS = 4, FREES = 8, CERTAIN = 16 };
+
 /* How much a function looks like the one that frees the table. It is 0 for one that cannot be. */
-static int likeness(Sources sources, const Definition *function)
+static int likeness(Sources sources, const Definition *function, const char *memorys_code)
 {
-    enum { NAMED = 1, TAKES_CARDS = 2, NOT_THE_MEMORYS = 4, FREES = 8, CERTAIN = 16 };
     const char *name = function->name;
     Freer freer;
     if (function->body == NULL)
@@ -88,7 +89,7 @@ static int likeness(Sources sources, const Definition *function)
             return 0;
     const char *reach = reach_of(sources, function);
     bool is_named = has_any(name, VERBS) && (has_any(name, NOUNS) || takes_rows_of_cards(function));
-    bool is_the_memorys = mentions(reach_of_part(sources, MEMORY), name);
+    bool is_the_memorys = mentions(memorys_code, name);
     bool may_be = strpbrk(freer.ways[0], "tp") != NULL && frees(reach) && !builds_or_plays(reach) && !is_the_memorys;
     if (!is_named && !may_be)
         return 0;
@@ -99,10 +100,7 @@ static int likeness(Sources sources, const Definition *function)
 /* A function that calls a helper and also frees something itself is the whole job, whatever the helper is called. */
 static bool is_better(const Definition *function, int points, const Definition *best, int best_points)
 {
-    if (marking.free_name != NULL || best == NULL)
-        return best == NULL;
-    bool is_certain = strcmp(function->name, name_of(FREE_TABLE)) == 0;
-    if (is_certain || strcmp(best->name, name_of(FREE_TABLE)) == 0)
+    if (best == NULL || points == CERTAIN || best_points == CERTAIN)
         return points > best_points;
     if (mentions(function->body, best->name))
         return frees(function->body) || points >= best_points;
@@ -113,11 +111,12 @@ static bool is_better(const Definition *function, int points, const Definition *
 
 const Definition *choose_freer(Sources sources)
 {
+    const char *memorys_code = reach_of_part(sources, MEMORY);
     const Definition *best = NULL;
     int best_points = 0;
     for (const Source *source = sources.items; source < end_of(sources); source++) {
         for (const Definition *function = source->definitions; function != NULL; function = function->next) {
-            int points = source->role != LEFT_OUT ? likeness(sources, function) : 0;
+            int points = source->role != LEFT_OUT ? likeness(sources, function, memorys_code) : 0;
             if (points > 0 && is_better(function, points, best, best_points)) {
                 best = function;
                 best_points = points;
