@@ -118,7 +118,7 @@ static bool compile_sources(void)
 /* The sanitizer sees new and exceptions only if the driver has the C++ library from its start. */
 static bool link_cpp_driver(void)
 {
-    const char *driver = text_of("%s/driver", submission.solution->folder);
+    const char *driver = in_folder(submission.solution, "driver");
     const char *flags = text_of("%s " WHOLE_CPP, sanitizer);
     char *messages;
     /* Only clang knows this option, and needs it. */
@@ -129,7 +129,6 @@ static bool link_cpp_driver(void)
 static bool link_sources(void)
 {
     Build *build = &submission.solution->build;
-    const char *folder = submission.solution->folder;
     char *messages;
     for (Source *source = submission.sources.items; source < end_of(submission.sources); source++) {
         build->setup.is_cpp |= source->is_cpp && source->role != LEFT_OUT;
@@ -140,9 +139,10 @@ static bool link_sources(void)
     if (build->setup.is_cpp && !link_cpp_driver())
         return false;
     const char *flags = text_of("%s %s", stand_ins, build->setup.is_cpp ? "-lstdc++" : "");
-    flags = text_of("%s %s", stub_undefined_names(flags), flags);
-    return link_library(submission.sources, flags, text_of("%s/solution.so", folder), &messages) ||
-           does_not_compile(messages);
+    const char *library = in_folder(submission.solution, "solution.so");
+    const char *objects = objects_of(submission.sources, library);
+    flags = text_of("%s %s", stub_undefined_names(objects, flags), flags);
+    return link_library(objects, flags, library, &messages) || does_not_compile(messages);
 }
 
 /* The warnings come from a run of their own, after the library is made, so that they cannot change a verdict. */
@@ -164,8 +164,8 @@ static void build_solution(int number, void *report)
         ask_for_warnings();
     solution->build.report = *(Report *)report;
     *(Build *)report = solution->build;
-    write_file(text_of("%s/messages", solution->folder), with_real_names(solution->messages));
-    write_file(text_of("%s/notes", solution->folder), with_real_names(solution->notes));
+    write_file(in_folder(solution, "messages"), with_real_names(solution->messages));
+    write_file(in_folder(solution, "notes"), with_real_names(solution->notes));
 }
 
 static bool note_build(int number, void *report)
@@ -180,8 +180,8 @@ static bool note_build(int number, void *report)
     }
     if (build->standing != JUDGED)
         require_disk_space();
-    solution->messages = read_file(text_of("%s/messages", solution->folder));
-    solution->notes = read_file(text_of("%s/notes", solution->folder));
+    solution->messages = read_file(in_folder(solution, "messages"));
+    solution->notes = read_file(in_folder(solution, "notes"));
     return true;
 }
 

@@ -36,6 +36,11 @@ typedef struct Solution {
     int obstacles[FUNCTION_COUNT]; /* the check that keeps this part from calling each function, or NONE */
 } Solution;
 
+static inline const char *in_folder(const Solution *solution, const char *name)
+{
+    return text_of("%s/%s", solution->folder, name);
+}
+
 typedef struct Marking {
     Solution *solutions;
     int count;
@@ -92,7 +97,7 @@ const char *no_freer(void);
 /* ---- undefined.c: names that nothing defines ---- */
 
 /* Notes them in the submission's build, and returns the words of a link line that define them. */
-const char *stub_undefined_names(const char *flags);
+const char *stub_undefined_names(const char *objects, const char *flags);
 
 /* ---- questions.c: what is asked, and which checks can run ---- */
 

@@ -99,6 +99,12 @@ static void look_at_part(Solution *solution, Part part)
         solution->results[check] = (Result){NOT_WRITTEN, true, home, NULL};
 }
 
+/* Without a sanitizer, nothing tells a wrong way to call the table's freeing function from the right one. */
+static bool is_way_in_doubt(const Solution *solution)
+{
+    return !marking.is_sanitized && solution->build.setup.freer.way_count > 1;
+}
+
 /* Each part finds out for itself which functions work, since it may ask less of them than the part before. */
 static void begin_part(Solution *solution, Part part)
 {
@@ -108,7 +114,7 @@ static void begin_part(Solution *solution, Part part)
         bool is_missing = build->setup.parameter_counts[function] == NONE;
         solution->obstacles[function] = is_missing || is_unlinked ? (int)home_of(function) : NONE;
     }
-    if (!marking.is_sanitized && build->setup.freer.way_count > 1)
+    if (is_way_in_doubt(solution))
         solution->obstacles[FREE_TABLE] = B_FREED;
 }
 
@@ -122,8 +128,7 @@ void look_at_build(Solution *solution)
         look_at_part(solution, part);
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         look_at_function(solution, function);
-    /* Without a sanitizer, nothing tells a wrong way to call the function from the right one. */
-    if (!marking.is_sanitized && solution->build.setup.freer.way_count > 1)
+    if (is_way_in_doubt(solution))
         settle(solution, B_FREED, NOT_CHECKED, NO_SANITIZER);
     begin_part(solution, part_of(ORDER[0]));
 }

@@ -1,11 +1,6 @@
 /* Runs each check in a process of its own, and holds each fault against the function that was running. */
 #include "check.h"
 
-static const char *in_folder(const Solution *solution, const char *name)
-{
-    return text_of("%s/%s", solution->folder, name);
-}
-
 static void run_trial(int job, void *report)
 {
     const Solution *solution = &marking.solutions[job];

@@ -54,10 +54,10 @@ static const char *first_reached(Function function, const char *names, const cha
     return "";
 }
 
-const char *stub_undefined_names(const char *flags)
+const char *stub_undefined_names(const char *objects, const char *flags)
 {
     Solution *solution = submission.solution;
-    const char *program = text_of("%s/program", solution->folder), *objects = objects_of(submission.sources, program);
+    const char *program = in_folder(solution, "program");
     const char *inputs = text_of("%s %s -lm -lpthread -o %s", objects, flags, as_shell_word(program)), *all = "";
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         all = text_of("%s%s", all, keeping(function));
@@ -69,5 +69,5 @@ const char *stub_undefined_names(const char *flags)
         if (submission.functions[function] != NULL)
             strcpy(solution->build.undefined[function],
                    first_reached(function, missing_names(inputs, keeping(function)), everyones));
-    return stubs_for(names, text_of("%s/stubs.c", solution->folder));
+    return stubs_for(names, in_folder(solution, "stubs.c"));
 }

@@ -140,7 +140,7 @@ bool run_compiler(const char *arguments, char **messages);
 bool compile(Source *source, const char *options, const char *appendix);
 /* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
 const char *objects_of(Sources sources, const char *library);
-bool link_library(Sources sources, const char *options, const char *library, char **messages);
+bool link_library(const char *objects, const char *options, const char *library, char **messages);
 /* The first error among a compiler's messages, or else their last line. */
 char *first_error(const char *messages);
 void find_compiler(void);
@@ -199,6 +199,8 @@ enum { MOST_OUTPUT = 8 << 20 };
 void capture(int stream, const char *path);
 
 /* ---- sanitizer.c: hosts, which are programs that load a student's library, and what they report ---- */
+
+#define OVERRUN "went outside an array or a variable"
 
 /* Returns whether the host could be built, and could load a library. If not, *messages says why. */
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages);

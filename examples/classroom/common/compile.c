@@ -164,9 +164,8 @@ const char *objects_of(Sources sources, const char *library)
     return text_of("%s %s", wanted, archive);
 }
 
-bool link_library(Sources sources, const char *options, const char *library, char **messages)
+bool link_library(const char *objects, const char *options, const char *library, char **messages)
 {
-    const char *objects = objects_of(sources, library);
     return run_compiler(text_of("-shared " LINKING " %s %s -lm -o %s", objects, options, as_shell_word(library)),
                         messages);
 }

@@ -21,7 +21,7 @@ static const struct {
     {"heap-buffer-overflow", BAD_ACCESS, "went outside a block from malloc"},
     {"heap-use-after-free", BAD_ACCESS, "used a block after it was freed"},
     {"stack-use-after", BAD_ACCESS, "used a local variable that no longer exists"},
-    {"-buffer-", BAD_ACCESS, "went outside an array or a variable"},
+    {"-buffer-", BAD_ACCESS, OVERRUN},
     {"-param-overlap", BAD_ACCESS, "copied between places that overlap, which only memmove may do"},
     {"double-free", CRASHED, "freed a block twice"},
     {"bad-free", CRASHED, "freed something that is not a block from malloc"},
@@ -125,8 +125,9 @@ static void find_place(const char *text, const char *work, char *place)
     int line;
     for (text = strstr(text, "frame\t"); text != NULL && *text == 'f'; text += strcspn(text, "\n") + 1) {
         bool has_line = sscanf(text, "frame\t%399[^\t]\t%d\t%99[^(\n]", file, &line, function) == 3 && line > 0;
-        if (has_line && students_path(file, work) != NULL) {
-            snprintf(place, TEXT_SIZE, "%s:%d, in %s", with_real_names(students_path(file, work)), line, function);
+        const char *path = has_line ? students_path(file, work) : NULL;
+        if (path != NULL) {
+            snprintf(place, TEXT_SIZE, "%s:%d, in %s", with_real_names(path), line, function);
             return;
         }
     }

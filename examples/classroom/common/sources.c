@@ -160,14 +160,13 @@ const char *find_sources(Sources *sources, const char *name, Looking looking, co
     make_folder(work);
     if (why_unreadable(name) != NULL)
         return why_unreadable(name);
-    bool is_file = !is_folder(name);
+    bool is_file = !is_folder(name), may_be_shared = is_file && !looking.with_neighbours;
     collect(is_file ? folder_in(path) : path, 0, !is_file, looking.takes_cpp, &finds);
-    if (is_file && !looking.with_neighbours) { /* the other sources may be classmates' */
+    if (may_be_shared) { /* the other sources may be classmates' */
         finds = (Finds){.headers = finds.headers, .unreadable = finds.unreadable};
         add(&finds.sources, path, 0);
         finds.sources.items->is_cpp &= looking.takes_cpp;
     }
-    bool may_be_shared = is_file && !looking.with_neighbours;
     if (looking.own_mark && (may_be_shared || !header_called(finds.headers, text_of("%s.h", looking.own_mark)))) {
         for (const Source *source = finds.sources.items; source < end_of(finds.sources); source++) {
             restore_names(finds.headers, source->name, looking.own_mark);

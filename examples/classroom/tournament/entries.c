@@ -46,7 +46,7 @@ static const char *compile_fault(const Source *source, bool is_folder)
 /* Marks the source that has the pick. A static pick counts only if no other is there. */
 static const char *find_pick(Sources sources)
 {
-    Source *found = NULL, *end = sources.items + sources.count;
+    Source *found = NULL, *end = end_of(sources);
     for (int allows_static = 0; allows_static < 2 && found == NULL; allows_static++) {
         for (Source *source = sources.items; source < end; source++) {
             if (!allows_static && sources.count > 1)
@@ -67,7 +67,7 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
 {
     const char *adapter = read_file(LINKED "adapter.c"), *fault = find_pick(sources);
     char *messages;
-    for (Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (Source *source = sources.items; source < end_of(sources); source++) {
         const char *options = text_of(HEADERS "-w %s", is_sanitized ? debugging_options(sources, source, true) : "-O2");
         if (compile(source, options, source->role == WANTED ? adapter : ""))
             continue;
@@ -79,7 +79,8 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
     }
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
-    if (fault == NULL && !link_library(sources, flags, library_of(entry, is_sanitized), &messages))
+    const char *library = library_of(entry, is_sanitized);
+    if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))
         fault = text_of("does not link: %s", with_real_names(first_error(messages)));
     return fault != NULL && *excuse != NULL ? *excuse : fault;
 }
@@ -106,7 +107,7 @@ char *compilers_messages(void)
 static void keep_messages(Sources sources)
 {
     const char *messages = "";
-    for (Source *source = sources.items; source < sources.items + sources.count; source++) {
+    for (Source *source = sources.items; source < end_of(sources); source++) {
         compile(source, HEADERS "-O2 -Wall", "");
         messages = text_of("%s%s", messages, source->messages);
     }

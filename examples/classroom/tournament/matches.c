@@ -36,7 +36,7 @@ const char *fault_in(const Report *report, bool is_loading)
     else if (report->ending == TOO_BIG)
         fault = text_of("used more than %.0f MB of RAM", tournament.rules.ram_limit);
     else if (report->ending == BAD_ACCESS && fault[0] == '\0')
-        fault = "went outside an array or a variable";
+        fault = OVERRUN;
     if (report->place[0] != '\0')
         fault = text_of("%s at %s,", fault, report->place);
     return text_of("%.*s%s", 2 * TEXT_SIZE, fault, is_loading ? " while it was being loaded" : "");
