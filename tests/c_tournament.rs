@@ -543,7 +543,7 @@ fn an_overrun_of_a_global_array_is_reported_with_its_line() {
     );
 
     // The overrun shows only as an endless loop.
-    let loops = "if (++picks == 5) for (seen[picks - 1] = 1;;) {}";
+    let loops = "if (++picks == 5) { alarm(200); for (seen[picks - 1] = 1;;) {} }";
     class.hand_in_variant(
         "global.c",
         "simple",
