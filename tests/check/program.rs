@@ -57,6 +57,19 @@ fn a_failing_report_has_the_warnings_and_a_passing_one_has_none() {
         report.contains("warning: ") && report.contains("parentheses"),
         "{report}"
     );
+    let get_figure = |body| parts_a_b(&[("return &table[row][col];", body)]);
+    for (body, warning) in [
+        ("", "-Wreturn-type"),
+        (
+            "struct Figure f = table[row][col]; return &f;",
+            "local variable",
+        ),
+    ] {
+        class.hand_in("bad/func1.c", get_figure(body));
+        let report = output(&mut class.command("bad"), 1);
+        let (_, warnings) = report.split_once("The compiler says:").expect(&report);
+        assert!(warnings.contains(warning), "{report}");
+    }
     class.hand_in("good/func1.c", dealing_after("int unused;"));
     let report = output(&mut class.command("good"), 0);
     assert!(
