@@ -27,7 +27,7 @@ fn a_card_is_judged_without_a_table() {
     assert_marks(&[
         (
             part_a(&[]),
-            "fail .. WWWWWW WWWWW",
+            ONLY_A,
             "b_positions: There is no function named create_figure_table",
         ),
         (
@@ -96,7 +96,6 @@ fn a_card_is_judged_without_a_table() {
 #[test]
 #[ignore = "slow"]
 fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
-    let found = "fail .. WWWWWW WWWWW";
     let text = [
         ("num, up;", "num; char up[8];"),
         ("<stdlib.h>", "<stdlib.h>\n#include <string.h>"),
@@ -111,19 +110,19 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
     ];
     let crashes = (PRINT, "if (*fig->up) abort(); printf");
     assert_marks(&[
-        (with_face("char up", "fig->up == 'Y'"), found, ""),
-        (with_face("int up", "fig->up == -1"), found, ""),
+        (with_face("char up", "fig->up == 'Y'"), ONLY_A, ""),
+        (with_face("int up", "fig->up == -1"), ONLY_A, ""),
         (
             with_face(
                 "short colour; char up",
                 "(int[]){0, 0}[fig->colour] + fig->up",
             ),
-            found,
+            ONLY_A,
             "",
         ),
         (
             with_face("unsigned spare : 3, up : 1", "fig->up"),
-            found,
+            ONLY_A,
             "",
         ),
         (
@@ -134,10 +133,10 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
             "fail .F WWWWWW WWWWW",
             "crashed",
         ),
-        (printing_after("printf(\"\\n\\t\")"), found, ""),
+        (printing_after("printf(\"\\n\\t\")"), ONLY_A, ""),
         (
             printing_after("printf(\"%3000s|\\n\", \"|\"); printf(\"|%3000s\\n\", \"|\")"),
-            found,
+            ONLY_A,
             "",
         ),
         (
@@ -155,16 +154,16 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
             "fail -- W---.- WWWWW",
             "",
         ),
-        (with_face("float up", "fig->up == 1"), found, ""),
-        (with_face("double up", "fig->up == 1"), found, ""),
+        (with_face("float up", "fig->up == 1"), ONLY_A, ""),
+        (with_face("double up", "fig->up == 1"), ONLY_A, ""),
         (
             with_face("enum { DOWN = 1, UP } up", "fig->up - 1"),
-            found,
+            ONLY_A,
             "",
         ),
         (
             with_face("int colour, up", "(int[]){0, 0}[fig->colour] + fig->up"),
-            found,
+            ONLY_A,
             "",
         ),
         (
@@ -179,7 +178,7 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
         ),
         (
             printing_after(&format!("if (fig->num > 100000) {SPIN}")),
-            found,
+            ONLY_A,
             "",
         ),
         (
@@ -197,7 +196,7 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
         ),
         (
             printing_after("if (fig->num > 100000) getchar()"),
-            found,
+            ONLY_A,
             "",
         ),
         (part_a(&[careful]), "fail -- WWWWWW WWWWW", ""),

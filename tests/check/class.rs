@@ -9,9 +9,6 @@ use assert_cmd::prelude::*;
 use super::marks::*;
 use crate::support::assert_only_complains;
 
-const UNREAD: &str = "incomplete -- ------ -----";
-const ONLY_A: &str = "fail .. WWWWWW WWWWW";
-
 fn with_a_header() -> String {
     part_a(&[(FIGURE, "#include \"func1.h\"")])
 }
@@ -138,7 +135,7 @@ fn in_one_folder_for_all_each_file_has_its_own_header() {
         assert!(!marks[name].words.contains("left out"));
     }
     marks["flat/s5_func1.c"].assert(UNREAD, "flat/s5_func1.h");
-    marks["lost/s6_func1.c"].assert("fail -- ------ -----", "so it took the library's");
+    marks["lost/s6_func1.c"].assert(BROKEN, "so it took the library's");
 }
 
 #[test]

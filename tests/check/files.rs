@@ -31,7 +31,7 @@ fn a_global_array_is_watched_and_a_global_may_stand_in_two_files() {
     let marks = marks(&class, &mut class.command("overrun zero five"), 1);
     marks["overrun"].assert("fail F- WWWWWW WWWWW", "went outside an array");
     for name in ["zero", "five"] {
-        marks[name].assert("fail .. WWWWWW WWWWW", "");
+        marks[name].assert(ONLY_A, "");
     }
 }
 
@@ -83,25 +83,24 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         &mut class.command("semicolon alone named draft split leftover versions early listed menu"),
         1,
     );
-    let (unjudged, only_a) = ("fail -- ------ -----", "fail .. WWWWWW WWWWW");
     marks["semicolon"].assert(
-        unjudged,
+        BROKEN,
         "The solution does not compile: semicolon/func1.c:|expected",
     );
-    marks["alone"].assert(unjudged, "does not compile|graphics.h");
-    marks["named"].assert(unjudged, "does not compile: named/func1.c");
-    marks["split"].assert(unjudged, "does not compile: split/memory.c");
+    marks["alone"].assert(BROKEN, "does not compile|graphics.h");
+    marks["named"].assert(BROKEN, "does not compile: named/func1.c");
+    marks["split"].assert(BROKEN, "does not compile: split/memory.c");
     marks["draft"].assert(
-        "incomplete -- ------ -----",
+        UNREAD,
         "draft/hw1.c seems to define print_fig_info|graphics.h",
     );
     marks["listed"].assert("fail F- WWWWWW WWWWW", "uses prinft");
-    marks["early"].assert(unjudged, "Loading the solution exited with status 0");
+    marks["early"].assert(BROKEN, "Loading the solution exited with status 0");
     marks["leftover"].assert(
-        only_a,
+        ONLY_A,
         "leftover/main.c was left out, because it does not compile",
     );
     for name in ["versions", "menu"] {
-        marks[name].assert(only_a, "");
+        marks[name].assert(ONLY_A, "");
     }
 }

@@ -30,10 +30,7 @@ fn failing_start(class: &Class, condition: &str) -> String {
 }
 
 fn only_a_table(class: &Class) -> Command {
-    class.hand_in(
-        "my/func1.c",
-        parts_a_b(&[("void print_fig_info", "void show")]),
-    );
+    class.hand_in("my/func1.c", part_b(&[]));
     class.command("my")
 }
 
@@ -83,22 +80,21 @@ fn a_solution_that_cannot_be_built_stops_no_other() {
     class.hand_in("c/func1.c", part_a(&[]));
     class.hand_in("cpp/func1.cpp", part_a(&[]));
     class.hand_in("deep/func1.c", "(".repeat(1 << 20));
-    let (broken, unread) = ("fail -- ------ -----", "incomplete -- ------ -----");
     for (arm, name, signs, words) in [
         (
             "*solution.so) echo no room; exit 1",
             "c",
-            broken,
+            BROKEN,
             "does not compile: no room",
         ),
         (
             "*solution.so) echo >\"$word\"; exit",
             "c",
-            broken,
+            BROKEN,
             "Loading the solution failed",
         ),
-        ("-lstdc++) exit 1", "cpp", unread, "Install the package g++"),
-        ("never)", "deep", unread, "crashed on its files"),
+        ("-lstdc++) exit 1", "cpp", UNREAD, "Install the package g++"),
+        ("never)", "deep", UNREAD, "crashed on its files"),
     ] {
         let cc = class.compiler_with(arm);
         marks(&class, class.command(name).env("CC", cc), 1)[name].assert(signs, words);

@@ -20,6 +20,11 @@ pub const DEAL: &str = "    struct Figure **table = malloc(row * sizeof *table);
 pub const FREE: &str = "void free_figure_table(struct Figure **table, int row)\n{";
 pub const MEMORY: &str = "static struct Figure **slots;";
 
+// Signs that many tests expect, as in `Mark::signs`.
+pub const ONLY_A: &str = "fail .. WWWWWW WWWWW";
+pub const BROKEN: &str = "fail -- ------ -----";
+pub const UNREAD: &str = "incomplete -- ------ -----";
+
 /// An endless loop, whose alarm ends it if the check does not.
 pub const SPIN: &str = "{ unsigned alarm(unsigned); alarm(200); for (;;) {} }";
 
@@ -72,6 +77,12 @@ pub fn part_a(edits: Edits) -> String {
 #[track_caller]
 pub fn parts_a_b(edits: Edits) -> String {
     before_the_memory(&solution(edits)).to_owned()
+}
+
+/// Without `print_fig_info`, only the freeing and the accesses are checked.
+#[track_caller]
+pub fn part_b(edits: Edits) -> String {
+    edited(&parts_a_b(edits), &[("void print_fig_info", "void show")])
 }
 
 #[track_caller]

@@ -6,11 +6,6 @@ fn edit(old: &str, new: &str) -> String {
     parts_a_b(&[(old, new)])
 }
 
-/// Without `print_fig_info`, only the freeing and the accesses are checked.
-fn part_b(edits: Edits) -> String {
-    edited(&parts_a_b(edits), &[("void print_fig_info", "void show")])
-}
-
 #[test]
 fn one_wrong_value_hides_no_other() {
     let unset_col = (

@@ -3,7 +3,6 @@
 use super::marks::*;
 
 const PASS: &str = "pass .. ...... .....";
-const ONLY_A: &str = "fail .. WWWWWW WWWWW";
 
 /// ARRAY as a C++ student would write it.
 fn in_cpp(edits: Edits) -> String {
@@ -89,8 +88,8 @@ fn cpp_has_its_own_styles_and_faults() {
     );
     marks["mismatch"].assert("fail .. ....F- .....", "freed a block the wrong way");
     marks["undefined"].assert("fail .. ...... F----", "alloc_memory uses grow(int)");
-    marks["overloaded"].assert("incomplete -- ------ -----", "cannot call its functions");
-    marks["typo"].assert("fail -- ------ -----", "does not compile|tabel");
+    marks["overloaded"].assert(UNREAD, "cannot call its functions");
+    marks["typo"].assert(BROKEN, "does not compile|tabel");
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn without_a_cpp_compiler_only_cpp_is_incomplete() {
     class.hand_in("bob/stdafx.cpp", "");
     let cc = class.compiler_with("-xc++) exit 1");
     let marks = marks(&class, class.command("ann bob").env("CC", cc), 1);
-    marks["ann"].assert("incomplete -- ------ -----", "Install the package g++");
+    marks["ann"].assert(UNREAD, "Install the package g++");
     marks["bob"].assert(ONLY_A, "bob/stdafx.cpp was left out");
 }
 
