@@ -157,15 +157,22 @@ static int use_and_free_every_table(const void *unused)
     return true;
 }
 
-/* The function is right if any of the likely ways to call it is. If none is, the likeliest is reported. */
+/* Takes the first way that frees every table and returns true, or else takes the likeliest. */
+static bool take_working_way(void)
+{
+    int *way = &trial->facts.way;
+    for (*way = 0; *way < trial->setup.freer.way_count; ++*way)
+        if (in_a_fork(use_and_free_every_table, NULL) != DIED)
+            return true;
+    *way = 0;
+    return false;
+}
+
+/* The function is right if any of the likely ways to call it is. A fault is reported only outside a fork. */
 static void check_freeing(void)
 {
-    int *way = &trial->facts.way, count = trial->setup.freer.way_count;
-    for (*way = 0; *way < count && count > 1; ++*way)
-        if (in_a_fork(use_and_free_every_table, NULL) != DIED)
-            break;
-    *way %= count;
-    use_and_free_every_table(NULL);
+    if (trial->setup.freer.way_count == 1 || !take_working_way())
+        use_and_free_every_table(NULL);
     require_sanitizer();
     conclude(PASS, phrase("It was freed with %s.", free_call("row", "col", "row * col")));
 }
