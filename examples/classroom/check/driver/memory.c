@@ -53,7 +53,6 @@ static void forget(int place)
 static void fail_find(int card, const char *found)
 {
     int index = meet(card), expected = place_of(card) != NONE ? card : card ^ 1;
-    announce(phrase("find(%s's number)", letter_of(index)));
     fail_check(phrase("should be %s, but it is %s", place_of(expected) != NONE ? name_of_card(expected, index) : "NULL",
                       found));
 }
