@@ -54,7 +54,7 @@ void find_compiler(void)
 const char *compiled_once(const char *source)
 {
     char *messages;
-    const char *object = as_shell_word(text_of("%s%s.o", scratch_folder(), strrchr(source, '/')));
+    const char *object = as_shell_word(in_scratch(text_of("%s.o", last_part(source))));
     if (!run_compiler(text_of("-std=gnu17 -O1 -fPIC -c %s -o %s", source, object), &messages)) {
         require_disk_space();
         fail("cannot compile %s: %s", source, first_error(messages));

@@ -91,7 +91,7 @@ char *with_real_names(const char *text)
             int length = (int)(scratch_length + strcspn(text + scratch_length, ":,'\"() \t\n"));
             char *path = text_of("%.*s", length, text), target[PATH_MAX] = "";
             if (readlink(path, target, sizeof target - 1) < 0)
-                fputs(strrchr(path, '/') + 1, out);
+                fputs(last_part(path), out);
             fputs(target + (strncmp(target, here, here_length) == 0 ? here_length : 0), out);
             text += length;
             free(path);
