@@ -62,6 +62,13 @@ static bool is_costly_stall(const CardmatchView *view, bool is_out_of_time)
     return (is_dragging && cost > leg->rules.time_limit) || (pace.has_dragged && is_out_of_time);
 }
 
+static Ending ending_by_time(const Account *account, double limit)
+{
+    if (account->seconds > limit)
+        return TOO_SLOW;
+    return account->waiting_seconds > PATIENCE * limit ? ASLEEP : FINISHED;
+}
+
 static void witness_pick(const CardmatchView *view, void *user, int *row, int *col)
 {
     Witness *witness = user;
@@ -79,17 +86,19 @@ static void witness_pick(const CardmatchView *view, void *user, int *row, int *c
     witness->row = *row;
     witness->col = *col;
 
-    Ending ending = account->seconds > limit                      ? TOO_SLOW
-                    : account->waiting_seconds > PATIENCE * limit ? ASLEEP
-                                                                  : FINISHED;
-    if (is_overwritten(account))
+    Ending ending = ending_by_time(account, limit);
+    if (is_overwritten(account)) {
         ending = BAD_ACCESS;
-    else if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit)
+    } else if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit) {
         ending = TOO_BIG;
-    else if (account->seconds - seconds_before <= limit && is_costly_stall(view, ending != FINISHED))
-        pace.is_given_up = true, ending = FINISHED;
-    if (pace.is_given_up || ending != FINISHED)
-        leg->report.ending = ending, *row = NONE; /* an illegal pick is the one way to stop a game */
+    } else if (account->seconds - seconds_before <= limit && is_costly_stall(view, ending != FINISHED)) {
+        pace.is_given_up = true;
+        ending = FINISHED;
+    }
+    if (pace.is_given_up || ending != FINISHED) {
+        leg->report.ending = ending;
+        *row = NONE; /* an illegal pick is the one way to stop a game */
+    }
 }
 
 /* A contest of one game, so that the library judges stalls. Returns the outcome, or an error code. */
