@@ -253,7 +253,7 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
             "fail F. ...... .....",
             "but it prints \"(1, 3) = 8 (0)\"",
         ),
-        (solution(&stored_from_0), "pass .. ...... .....", ""),
+        (solution(&stored_from_0), PASS, ""),
         (
             edit("fig->up)", "1)"),
             "fail .F ..-... .....",
@@ -292,7 +292,7 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
                     ("free(table);", "free(table); tables--;"),
                 ],
             ),
-            "pass .. ...... .....",
+            PASS,
             "",
         ),
         (edit("fig->up)", "fig->num)"), "fail .F ..-... .....", ""),
@@ -311,7 +311,7 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
             "fail F. ----.. .....",
             "exited with status 0",
         ),
-        (edit(PRINT, "malloc(1); printf"), "pass .. ...... .....", ""),
+        (edit(PRINT, "malloc(1); printf"), PASS, ""),
         (
             edit("fig->row, fig->col", "fig->col, fig->col"),
             "fail F- ----.. -----",

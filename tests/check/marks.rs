@@ -21,6 +21,7 @@ pub const FREE: &str = "void free_figure_table(struct Figure **table, int row)\n
 pub const MEMORY: &str = "static struct Figure **slots;";
 
 // Signs that many tests expect, as in `Mark::signs`.
+pub const PASS: &str = "pass .. ...... .....";
 pub const ONLY_A: &str = "fail .. WWWWWW WWWWW";
 pub const BROKEN: &str = "fail -- ------ -----";
 pub const UNREAD: &str = "incomplete -- ------ -----";

@@ -227,6 +227,6 @@ fn each_fault_of_the_memory_has_its_sentence() {
             "incomplete .. ...... ..-..",
             "cannot tell whether the memory is dynamic",
         ),
-        (through_the_cards, "pass .. ...... .....", ""),
+        (through_the_cards, PASS, ""),
     ]);
 }

@@ -105,6 +105,6 @@ fn correct_solutions_pass_in_any_style() {
     let marks = marks(&class, class.command("./split/").args(names), 0);
     assert_eq!(marks.len(), names.len());
     for name in names {
-        marks[name].assert("pass .. ...... .....", "");
+        marks[name].assert(PASS, "");
     }
 }

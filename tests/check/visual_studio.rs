@@ -2,8 +2,6 @@
 
 use super::marks::*;
 
-const PASS: &str = "pass .. ...... .....";
-
 /// ARRAY as a C++ student would write it.
 fn in_cpp(edits: Edits) -> String {
     let cpp = [
