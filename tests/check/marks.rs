@@ -9,9 +9,9 @@ use crate::support::c::Link;
 use crate::support::classroom::Class;
 use crate::support::project_text;
 
-pub const ARRAY: &str = "tests/solution/func1.c";
-pub const LIST: &str = "tests/designs/list.c";
-pub const GRID: &str = "tests/designs/grid.c";
+pub const ARRAY: &str = "tests/solutions/array.c";
+pub const LIST: &str = "tests/solutions/list.c";
+pub const GRID: &str = "tests/solutions/grid.c";
 
 // Texts of ARRAY.
 pub const FIGURE: &str = "struct Figure { int row, col, num, up; };";
