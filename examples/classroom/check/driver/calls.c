@@ -9,16 +9,10 @@
 typedef void *(*AnyFunction)(intptr_t, intptr_t, intptr_t);
 
 size_t card_size, card_alignment;
-Function in_call = NO_FUNCTION;
 
 static AnyFunction functions[FUNCTION_COUNT];
 static int cards_in_play;
 static bool is_impatient;
-
-void rest(void)
-{
-    begin_step((Limits){60, 600, 2 * MOST_MEGABYTES});
-}
 
 void lose_patience(void)
 {
@@ -32,12 +26,6 @@ static void begin(Function answerable)
     if (is_impatient)
         setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {0, 200000}}, NULL);
     begin_step((Limits){seconds, seconds + 4, MOST_MEGABYTES});
-}
-
-void forget_streams(void)
-{
-    capture(STDERR_FILENO, "errors");
-    lseek(STDIN_FILENO, 0, SEEK_SET);
 }
 
 void load_solution(void)
@@ -63,19 +51,6 @@ void load_solution(void)
         if (address != NULL)
             functions[function] = probe();
     }
-}
-
-void tell(const char *text)
-{
-    static const char REST[] = " and so on";
-    size_t length = strlen(trial->story);
-    if (snprintf(trial->story + length, STORY_SIZE - length, "%s", text) >= (int)(STORY_SIZE - length))
-        strcpy(trial->story + STORY_SIZE - sizeof REST, REST);
-}
-
-void announce(const char *text)
-{
-    snprintf(trial->call, sizeof trial->call, "%s", text);
 }
 
 static void *call_for(Function answerable, Function function, intptr_t first, intptr_t second, intptr_t third)
@@ -108,6 +83,11 @@ char *printed_by(const void *figure, Function answerable)
     ssize_t size = pread(STDOUT_FILENO, output, sizeof output - 1, start);
     output[size > 0 ? size : 0] = '\0';
     return output;
+}
+
+size_t bytes_to_search(void)
+{
+    return card_size < MOST_CARD_BYTES ? card_size : MOST_CARD_BYTES;
 }
 
 void touch(const void *figure)

@@ -1,4 +1,7 @@
-/* The driver loads one solution and makes one check. It knows a card only by what print_fig_info prints. */
+/*
+ * The driver loads one submission and runs one trial of it. It knows a card only by what print_fig_info prints.
+ * The files are listed from the bottom layer to the top. Each calls only those before it, and main.c is the last.
+ */
 #ifndef DRIVER_H
 #define DRIVER_H
 
@@ -22,12 +25,18 @@ typedef struct Table {
     Card cards[LARGEST_BOARD];    /* what each of them showed */
 } Table;
 
+/* ---- trial.c: what the trial is doing, and how it ends ---- */
+
 extern Trial *trial;
-
-/* ---- main.c: how a check ends ---- */
-
 /* The text lasts for the next 15 calls. */
 const char *phrase(const char *format, ...);
+/* These add to the story, and describe the next call. */
+void tell(const char *text);
+void announce(const char *text);
+/* Forgets what was read from stdin and written to stderr. */
+void forget_streams(void);
+/* Stops the clock of the last call. */
+void rest(void);
 /* A fork has no use for a sentence: its parent repeats what it did. Each of the next three calls this. */
 void end_if_in_a_fork(void);
 void conclude(Verdict verdict, const char *sentence);
@@ -38,23 +47,27 @@ void fail_function(const char *text);
 enum { DIED = NONE };
 int in_a_fork(int (*work)(const void *), const void *argument);
 
+/* ---- heap.c: the blocks that the solution allocates ---- */
+
+extern Function in_call;
+void watch_heap(Part part);
+/* Each of these looks at the blocks of that part's functions since watch_heap. */
+void require_all_freed(const char *what);
+void require_dynamic(const char *what, bool is_in_doubt);
+void require_sanitizer(void);
+bool holds_too_much(void);
+
 /* ---- calls.c: every call into the solution ---- */
 
 extern size_t card_size, card_alignment; /* 0 if the solution has no struct Figure */
-extern Function in_call;
 void load_solution(void);
-/* Forgets what was read from stdin and written to stderr. */
-void forget_streams(void);
-/* Stops the clock of the last call. */
-void rest(void);
 /* For a fork that tries cards which no table would deal: from now on, a call that loops ends the fork. */
 void lose_patience(void);
-/* These add to the story, and describe the next call. */
-void tell(const char *text);
-void announce(const char *text);
 void *call(Function function, intptr_t first, intptr_t second, intptr_t third);
 /* Returns what print_fig_info prints. A fault in it is held against `answerable`. */
 char *printed_by(const void *figure, Function answerable);
+/* How many of a card's bytes the check looks at. */
+size_t bytes_to_search(void);
 /* Reads a card's bytes, so that a bad pointer ends the check before anything else gets it. */
 void touch(const void *figure);
 /* Whether the next two may be called. */
@@ -64,6 +77,15 @@ void get_cards(Table *table);
 /* The call that frees the table, with these words for its numbers. */
 const char *free_call(const char *rows, const char *cols, const char *count);
 void free_table(Table *table);
+
+/* ---- layout.c: cards that the check makes ---- */
+
+/* A card of zeros, and the card (1, 3) = 7 of the assignment's text. */
+void *new_card(void);
+void *sample_card(void);
+void write_value(void *figure, Field field, long value);
+/* Whether any of these bytes has a bit of a field from `first` to `last`. */
+bool holds(size_t start, size_t size, Field first, Field last);
 
 /* ---- reading.c: what a card shows ---- */
 
@@ -78,26 +100,9 @@ void deal(Table *table, int rows, int cols);
 /* Whether the values that are printed in the place of `shown` are right for `field`. */
 bool fits(const Table *table, Field shown, Field field);
 
-/* ---- layout.c: where a card keeps its values ---- */
+/* ---- learning.c: finds out where a card keeps its values ---- */
 
-/* How many of a card's bytes the check looks at. */
-size_t bytes_to_search(void);
 void learn_layout(void);
-/* A card of zeros, and the card (1, 3) = 7 of the assignment's text. */
-void *new_card(void);
-void *sample_card(void);
-void write_value(void *figure, Field field, long value);
-/* Whether any of these bytes has a bit of a field from `first` to `last`. */
-bool holds(size_t start, size_t size, Field first, Field last);
-
-/* ---- heap.c: the blocks that the solution allocates ---- */
-
-void watch_heap(Part part);
-/* Each of these looks at the blocks of that part's functions since watch_heap. */
-void require_all_freed(const char *what);
-void require_dynamic(const char *what, bool is_in_doubt);
-void require_sanitizer(void);
-bool holds_too_much(void);
 
 /* ---- hand.c: right cards for part (c), whatever the table does ---- */
 
@@ -123,7 +128,7 @@ typedef struct Series {
 
 void play_game(const Series *series, bool ends_it);
 
-/* ---- The checks, in format.c, faces.c, table.c and series.c ---- */
+/* ---- format.c, faces.c, table.c, series.c: the checks ---- */
 
 void check_format(void);
 /* Gives a PLAIN card every position and number that part (b) deals, and prints it. */

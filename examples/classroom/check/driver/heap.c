@@ -1,6 +1,8 @@
 /* Finds leaks by noting each block. LeakSanitizer would miss one that a global still points to. */
 #include "driver.h"
 
+Function in_call = NO_FUNCTION;
+
 #ifdef SANITIZED
 
 #include <dlfcn.h>
