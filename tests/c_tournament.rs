@@ -4,7 +4,7 @@
 mod support;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -357,8 +357,8 @@ fn a_folder_is_one_entry() {
     class.hand_in("ann/main.c", "int main(void) { return nowhere(); }");
     class.hand_in_variant("bob/play.c", "simple", "", "count()");
     class.hand_in("bob/count.c", "int count(void) { return }");
-    for name in ["two/a.c", "two/b.c"] {
-        class.hand_in_variant(name, "simple", "", "");
+    for (name, before) in [("two/a.c", ""), ("two/b.c", "rand()")] {
+        class.hand_in_variant(name, "simple", "", before);
     }
     class.hand_in("none/notes.txt", "");
     class.hand_in_variant("fifo/play.c", "simple", "#include \"count.h\"", "");
@@ -660,27 +660,31 @@ fn a_terminal_sees_progress() {
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
     let class = class();
-    // The pipe closes only when the entry's process and the child that it starts have both ended.
-    let before = "system(\"mkdir -p $TMPDIR/a/b && chmod 0 $TMPDIR/a\");\n\
-                  FILE *pipe = fopen(\"pipe\", \"w\"); fork(); fputs(\"hanging\\n\", pipe); fflush(pipe);\n\
-                  signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); alarm(200); for (;;) pause()";
-    class.hand_in_variant("hang.c", "simple", "", before);
+    // The pipe loses its last reader only when the child that the entry starts has ended too.
     let pipe = class.folder.path().join("pipe");
+    let before = format!(
+        "system(\"mkdir -p $TMPDIR/a/b && chmod 0 $TMPDIR/a\");\n\
+         signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); pid_t child = fork(); alarm(200);\n\
+         if (child == 0) fopen({pipe:?}, \"r\"); for (;;) pause()"
+    );
+    class.hand_in_variant("hang.c", "simple", "", &before);
     class.make_fifo("pipe");
     let mut child = class
         .command("--time-limit 3600 hang.c")
         .stdout(Stdio::null())
         .spawn()
         .unwrap();
-    let mut lines = BufReader::new(fs::File::open(pipe).unwrap()).lines();
-    assert_eq!(lines.next().unwrap().unwrap(), "hanging");
+    let (sender, news) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let mut writer = fs::File::options().write(true).open(pipe).unwrap();
+        sender.send("hanging").unwrap();
+        while writer.write_all(&[0; 4096]).is_ok() {}
+        sender.send("ended").unwrap();
+    });
+    let next = || news.recv_timeout(Duration::from_secs(60));
+    assert_eq!(next(), Ok("hanging"));
     stdout_of(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]));
     assert_eq!(child.wait().unwrap().signal(), Some(2));
-    let (sender, closed) = std::sync::mpsc::channel();
-    std::thread::spawn(move || sender.send(lines.count()));
-    assert!(
-        closed.recv_timeout(Duration::from_secs(60)).is_ok(),
-        "a process is still running"
-    );
+    assert_eq!(next(), Ok("ended"));
     class.assert_tidy();
 }

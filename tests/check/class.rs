@@ -10,7 +10,7 @@ use super::marks::*;
 use crate::support::assert_only_complains;
 
 fn with_a_header() -> String {
-    part_a(&[(FIGURE, "#include \"func1.h\"")])
+    part_a(&[OWN_HEADER])
 }
 
 #[test]
@@ -33,6 +33,8 @@ fn what_cannot_be_read_is_incomplete_and_stops_nobody() {
     class.hand_in("fifo/func1.c", with_a_header());
     class.hand_in("wide/func1.c", &utf_16);
     class.hand_in("wide draft/hw1.c", &utf_16);
+    let swapped = utf_16.chunks(2).flat_map(|pair| [pair[1], pair[0]]);
+    class.hand_in("big-endian/func1.c", Vec::from_iter(swapped));
     fs::create_dir(at("empty")).unwrap();
     symlink("nowhere", at("broken")).unwrap();
     symlink("nowhere", at("old/old.c")).unwrap();
@@ -40,16 +42,17 @@ fn what_cannot_be_read_is_incomplete_and_stops_nobody() {
         class.make_fifo(name);
     }
     let causes = [
-        ("bob.zip", "unpack it first"),
-        ("index.html", "not a folder, a C file or a C++ file"),
-        ("zipped", "no C file|it has hw.zip"),
+        ("bob.zip", "bob.zip, which is damaged"),
+        ("index.html", "no C file, but it has index.html"),
+        ("zipped", "zipped/hw.zip, which is damaged"),
         ("empty", "no C file"),
         ("broken", "a link to something that does not exist"),
         ("old", "old/old.c: it is a link"),
         ("fifo", "fifo/func1.h: it is neither an ordinary file"),
         ("pipe.c", "neither an ordinary file"),
         ("wide", "saved as UTF-16"),
-        ("wide draft", "hw1.c seems to define"),
+        ("wide draft", "two versions|draft/hw1.c"),
+        ("big-endian", "saved as UTF-16"),
     ];
     let found = marks(
         &class,
@@ -134,8 +137,8 @@ fn in_one_folder_for_all_each_file_has_its_own_header() {
         marks[name].assert(ONLY_A, "");
         assert!(!marks[name].words.contains("left out"));
     }
-    marks["flat/s5_func1.c"].assert(UNREAD, "flat/s5_func1.h");
-    marks["lost/s6_func1.c"].assert(BROKEN, "so it took the library's");
+    marks["flat/s5_func1.c"].assert(UNREAD, "read: s5_func1.h");
+    marks["lost/s6_func1.c"].assert(UNREAD, "The header func1.h is missing");
 }
 
 #[test]
@@ -143,14 +146,14 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
     let class = class();
     class.hand_in("two/func1.c", part_a(&[]));
     for name in ["two/func1_final.c", "two/old.c"] {
-        class.hand_in(name, solution(&[]));
+        class.hand_in(name, part_a(&[]));
     }
     class.hand_in(
         "mixed/func1.c",
         parts_a_c(&[("    printf", "exit(0); printf")]),
     );
     let left_out = |name| {
-        format!("The file two/{name} was left out, because another file has print_fig_info too.")
+        format!("The file two/{name} was left out, because two/func1.c has the same functions.")
     };
     let text = output(&mut class.command("--csv two mixed"), 1);
     let lines: Vec<&str> = text.lines().collect();
@@ -160,10 +163,11 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
          c_insert,c_delete,c_freed,c_second_game,c_access,first_fault,part_a,part_b,part_c,notes"
     );
     assert!(
-        lines[1].ends_with(",fail,not written,not checked,"),
+        lines[1].contains(",fail,not written,not checked,\"The struct"),
         "{text}"
     );
-    let notes = [left_out("func1_final.c"), left_out("old.c")].join(" ");
+    let notes = [left_out("func1_final.c"), left_out("old.c")].join(" ")
+        + " The struct Figure is in two/func1.c, but the assignment asks for it in func1.h.";
     assert!(
         lines[2].ends_with(&format!(",pass,not written,not written,\"{notes}\"")),
         "{text}"
@@ -206,7 +210,7 @@ fn each_submission_gets_a_report_without_the_teachers_paths() {
             "bob.txt",
             "does not compile: bob/func1.h:1:|from bob/func1.c:1",
         ),
-        ("cyd.zip.txt", "unpack it first|Result: incomplete"),
+        ("cyd.zip.txt", "damaged|Result: incomplete"),
     ];
     assert_eq!(out.read_dir().unwrap().count(), expected.len());
     for (name, words) in expected {

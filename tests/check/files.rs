@@ -46,8 +46,8 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
             solution(&[("free(slots);", "free(slots)")]),
         ),
         ("alone/hw1.c", unreadable("")),
-        ("named/func1.c", unreadable("")),
-        ("named/draft.c", card.clone()),
+        ("brace/func1.c", format!("int first(void) {{\n{card}")),
+        ("brace/draft.c", card.clone()),
         ("draft/hw1.c", unreadable(&card)),
         ("draft/draft.c", card.clone()),
         ("split/card.c", card.clone()),
@@ -80,7 +80,7 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
     }
     let marks = marks(
         &class,
-        &mut class.command("semicolon alone named draft split leftover versions early listed menu"),
+        &mut class.command("semicolon alone brace draft split leftover versions early listed menu"),
         1,
     );
     marks["semicolon"].assert(
@@ -88,11 +88,11 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         "The solution does not compile: semicolon/func1.c:|expected",
     );
     marks["alone"].assert(BROKEN, "does not compile|graphics.h");
-    marks["named"].assert(BROKEN, "does not compile: named/func1.c");
+    marks["brace"].assert(UNREAD, "brace/draft.c and brace/func1.c define");
     marks["split"].assert(BROKEN, "does not compile: split/memory.c");
     marks["draft"].assert(
         UNREAD,
-        "draft/hw1.c seems to define print_fig_info|graphics.h",
+        "draft/draft.c and draft/hw1.c define print_fig_info",
     );
     marks["listed"].assert("fail F- WWWWWW WWWWW", "uses prinft");
     marks["early"].assert(BROKEN, "Loading the solution exited with status 0");
@@ -100,7 +100,6 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         ONLY_A,
         "leftover/main.c was left out, because it does not compile",
     );
-    for name in ["versions", "menu"] {
-        marks[name].assert(ONLY_A, "");
-    }
+    marks["versions"].assert(PASS, "versions/func1_final.c has the same functions, and more");
+    marks["menu"].assert(ONLY_A, "");
 }

@@ -107,10 +107,9 @@ fn a_solution_that_cannot_be_built_stops_no_other() {
 #[test]
 fn a_frame_without_a_folder_still_gives_the_line() {
     let class = Class::new("tests/check/sanitizer_text.c", Link::Nothing);
-    class.hand_in("my/func1.c", "");
-    class.hand_in("my/inc/func1.h", "");
     assert_eq!(
         stdout_of(&mut class.command("")),
-        "went outside a block from malloc\nmy/func1.c:60, in mem_insert_fig\n24 bytes\nmy/inc/func1.h:4, in make_slots\n"
+        "went outside a block from malloc at func1.c:60, in mem_insert_fig. It wrote right after the end of the block. \
+         The block has 24 bytes, and was allocated at func1.h:4, in make_slots.\n"
     );
 }

@@ -31,6 +31,8 @@ pub const SPIN: &str = "{ unsigned alarm(unsigned); alarm(200); for (;;) {} }";
 
 pub type Edits<'a> = &'a [(&'a str, &'a str)];
 
+pub const OWN_HEADER: (&str, &str) = (FIGURE, "#include \"func1.h\"");
+
 /// Puts ARRAY's face behind a pointer, so that the check cannot make a card.
 pub const BEHIND_A_POINTER: Edits = &[
     ("num, up; };", "num, *up; }; int down;"),

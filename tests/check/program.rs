@@ -9,10 +9,9 @@ use crate::support::{assert_only_complains, in_project, project_text};
 #[test]
 fn the_readmes_report_is_real_and_the_same_every_time() {
     let class = class();
-    class.hand_in(
-        "my/func1.c",
-        solution(&[("            take_out(i);", "slots[i] = slots[--used];")]),
-    );
+    let fault = ("            take_out(i);", "slots[i] = slots[--used];");
+    class.hand_in("my/func1.c", solution(&[fault, OWN_HEADER]));
+    class.hand_in("my/func1.h", FIGURE);
     let report = output(&mut class.command("my"), 1);
     assert!(
         project_text("docs/check.md").contains(&format!("```text\n{report}```")),
@@ -132,7 +131,7 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
         "check/driver/heap.c",
         "check/linked/stand_ins.c",
     ]);
-    cc.args(["host.c", "own_heap.c", "own_rand.c"].map(|name| format!("tournament/linked/{name}")));
+    cc.args(["host.c", "own_heap.c", "own_rand.c", "own_time.c"].map(|name| format!("tournament/linked/{name}")));
     cc.args([ARRAY, LIST, GRID].map(in_project))
         .assert()
         .success();

@@ -43,7 +43,7 @@ impl Class {
         let cc = std::env::var("CC").unwrap_or("cc".into());
         let text = format!("for word; do case $word in {case_arm};; esac; done\nexec {cc} \"$@\"");
         self.hand_in("odd-cc", text);
-        "sh odd-cc".into()
+        format!("sh {}", self.folder.path().join("odd-cc").display())
     }
 
     pub fn command(&self, arguments: &str) -> Command {

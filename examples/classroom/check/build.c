@@ -1,7 +1,8 @@
-/* Turns each solution into a shared library that the driver can load. cardmatch itself is never part of it. */
+/* Turns each submission into a shared library that the driver can load. cardmatch itself is never part of it. */
 #include "check.h"
 
 #define EXPORTED "__attribute__((__visibility__(\"default\"))) "
+#define LAST_HEADERS "-idirafter " CHECKOUT LINKED "headers -idirafter " CHECKOUT "include"
 
 #ifdef __APPLE__
 #define WHOLE_CPP "-lc++"
@@ -9,183 +10,216 @@
 #define WHOLE_CPP "-Wl,--no-as-needed -lstdc++"
 #endif
 
-static const char NO_CPP[] =
-    "It is written in C++, and this machine has no C++ compiler. Install the package g++, which clang needs too.";
 static const char *stand_ins, *sanitizer;
 
-static bool does_not_compile(const char *messages)
+static bool read_sources(Build *build)
 {
-    submission.solution->messages = messages;
-    if (submission.has_librarys_header)
-        add_note(submission.solution, "The check found no func1.h of this solution's own, so it took the library's.");
-    return give_up(BROKEN, text_of("The solution does not compile: %s", first_error(messages)));
+    const char *problem = take_in(build->submission, INTAKE, build->folder, &build->sources);
+    if (problem != NULL)
+        return give_up(build->findings, UNREAD, text_of("It %s.", problem));
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
+        source->search = text_of("%s " LAST_HEADERS, source->search);
+        const char *preprocessed = read_definitions(source, "");
+        if (preprocessed == NULL)
+            guess_definitions(source);
+        else if (functions_in(source) > 0 && strstr(preprocessed, CHECKOUT "include/func1.h") != NULL)
+            build->has_librarys_header = true;
+    }
+    return true;
 }
 
 /* A probe tells the driver where a function is, even a static one. The linker drops it unless it is asked for. */
-static const char *probes_for(const Source *source)
+static const char *probes_for(const Build *build, const Source *source)
 {
-    const char *probes = "";
+    const char *probes = "", *linkage = is_cpp(source->name) ? "extern \"C\" " : "";
     for (const Definition *definition = source->definitions; definition != NULL; definition = definition->next)
         for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-            if (definition == submission.functions[function])
+            if (definition == build->functions[function])
                 probes = text_of("%s#undef %s\n%s" EXPORTED "void *cardmatch_probe_%s(void) { return (void *)%s; }\n",
-                                 probes, definition->name, source->is_cpp ? "extern \"C\" " : "", name_of(function),
-                                 definition->name);
+                                 probes, definition->name, linkage, name_of(function), definition->name);
     return probes;
 }
 
-/* A source that defines one of Visual Studio's functions itself may give it another type. */
-static const char *options_for(const Source *source, const char *warnings)
+static bool is_defined_anywhere(Sources sources, const char *name)
 {
-    bool has_own =
-        definition_of(source, "printf_s") || definition_of(source, "sprintf_s") || definition_of(source, "scanf_s");
-    return text_of("%s %s %s", warnings, debugging_options(submission.sources, source, marking.is_sanitized),
-                   has_own ? "" : "-include " LINKED "secure.h");
+    for (const Source *source = sources.items; source < end_of(sources); source++)
+        if (source->role != LEFT_OUT && definition_of(source, name) != NULL)
+            return true;
+    return false;
+}
+
+/* Adds what Visual Studio has in stdio.h and stdlib.h, unless the student has those names. */
+static const char *options_for(const Build *build, const Source *source)
+{
+    const char *options = debugging_options(source, marking.is_sanitized);
+    if (!definition_of(source, "printf_s") && !definition_of(source, "sprintf_s") && !definition_of(source, "scanf_s"))
+        options = text_of("%s -include " CHECKOUT LINKED "secure.h", options);
+    if (!is_cpp(source->name) && mentions(source->text, "min") && !is_defined_anywhere(build->sources, "min"))
+        options = text_of("%s '-Dmin(a,b)=((a) < (b) ? (a) : (b))'", options);
+    if (!is_cpp(source->name) && mentions(source->text, "max") && !is_defined_anywhere(build->sources, "max"))
+        options = text_of("%s '-Dmax(a,b)=((a) > (b) ? (a) : (b))'", options);
+    return options;
 }
 
 /* The struct has one of two names, and not every source knows its size. */
-static bool compile_with_probes(Source *source)
+static bool compile_with_probes(Build *build, Source *source)
 {
-    static bool knows_the_card;
     static const char *const TYPES[] = {"struct Figure", "Figure"};
-    const char *probes = probes_for(source), *options = options_for(source, "-w");
+    const char *probes = probes_for(build, source), *options = text_of("-w %s", options_for(build, source));
+    const char *appendix = text_of("%s%s", debugging_appendix(build->sources, source), probes);
     source->role = probes[0] != '\0' ? WANTED : HELPER;
-    for (int i = 0; i < COUNT(TYPES) && !knows_the_card && source->role == WANTED; i++) {
+    for (int i = 0; i < COUNT(TYPES) && !build->knows_the_card && source->role == WANTED; i++) {
         const char *shape =
             text_of("__SIZE_TYPE__ cardmatch_probe_card[] = {sizeof(%s), __alignof__(%s)};\n", TYPES[i], TYPES[i]);
-        knows_the_card = compile(source, options, text_of("%s" EXPORTED "%s", probes, shape));
-        if (knows_the_card || strstr(source->messages, ".appendix.c") == NULL)
-            return knows_the_card;
+        if (compile(source, options, text_of("%s" EXPORTED "%s", appendix, shape))) {
+            build->knows_the_card = true;
+            return true;
+        }
+        if (strstr(source->messages, APPENDIX) == NULL)
+            return false;
     }
-    return compile(source, options, probes);
+    return compile(source, options, appendix);
 }
 
-/* Returns why the check, and not the student, is at fault that a source does not compile, or NULL. */
-static const char *limit_met_by(const Source *source)
+/* Leaves out a source that does not compile, or else gives up on the submission. */
+static bool go_on_without(Build *build, Source *source)
 {
-    const char *error = first_error(source->messages);
-    char *messages;
-    if (source->is_cpp && !run_compiler("-xc++ -fsyntax-only -include new /dev/null", &messages))
-        return NO_CPP;
-    if (strstr(error, "UTF-16") != NULL || strstr(error, "stray '\\377'") != NULL)
-        return text_of("A file is saved as UTF-16, which the compiler cannot read. Save it as UTF-8: %s", error);
-    if (strstr(error, ".appendix.c") != NULL)
-        return text_of("It compiles, but the check cannot call its functions: %s", error);
-    return NULL;
+    const char *error = first_error(source->messages), *excuse = excuse_for(source);
+    bool has_others = false;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (build->functions[function] != NULL && function != FREE_TABLE)
+            has_others = true;
+    bool is_needed = functions_in(source) > 0 || !has_others;
+    if (excuse != NULL && (is_needed || source->role == WANTED))
+        return give_up(build->findings, UNREAD, excuse);
+    if (is_needed) {
+        build->messages = source->messages;
+        return give_up(build->findings, BROKEN, text_of("The solution does not compile: %s", error));
+    }
+    if (source->role == WANTED)
+        build->functions[FREE_TABLE] = NULL;
+    if (excuse != NULL)
+        build->has_unread_source = true;
+    leave_out(build, source, text_of("it does not compile: %s", error));
+    return true;
 }
 
-/* Leaves out a source that does not compile, or else gives up on the solution. */
-static bool go_on_without(Source *source)
+/* The compiler has the last word on which functions exist. If it finds more, they are chosen and compiled again. */
+static bool compile_sources(Build *build)
 {
-    const char *error = first_error(source->messages), *version = NULL;
-    bool is_needed = functions_in(source) > 0 || is_named_func1(source->path), has_others = false;
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
-        bool is_taken = submission.functions[function] != NULL;
-        has_others |= is_taken;
-        if (seems_to_define(source, function)) {
-            is_needed |= !is_taken || (function == FREE_TABLE && source->role == WANTED);
-            version = name_of(function);
+    for (bool has_found_more = true; has_found_more;) {
+        has_found_more = build->knows_the_card = false;
+        if (!choose_functions(build))
+            return false;
+        for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
+            if (source->role == LEFT_OUT)
+                continue;
+            if (compile_with_probes(build, source))
+                has_found_more |= add_missed_functions(source);
+            else if (guess_definitions(source))
+                has_found_more = true;
+            else if (!go_on_without(build, source))
+                return false;
         }
     }
-    if (is_needed || !has_others) {
-        const char *limit = limit_met_by(source);
-        return limit != NULL ? give_up(UNREAD, limit) : does_not_compile(source->messages);
-    }
-    if (version != NULL)
-        return give_up(UNREAD, text_of("The check cannot tell which version is meant. %s seems to define %s too, but "
-                                       "does not compile: %s", source->link, version, error));
-    if (source->role == WANTED)
-        submission.functions[FREE_TABLE] = NULL;
-    leave_out(source, text_of("it does not compile: %s", error));
     return true;
 }
 
-static bool compile_sources(void)
+static void describe_sources(Build *build)
 {
-    Setup *setup = &submission.solution->build.setup;
-    for (Source *source = submission.sources.items; source < end_of(submission.sources); source++)
-        if (source->role != LEFT_OUT && !compile_with_probes(source) && !go_on_without(source))
-            return false;
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        setup->parameter_counts[function] =
-            submission.functions[function] != NULL ? count_parameters(submission.functions[function]) : NONE;
-    if (submission.functions[FREE_TABLE] != NULL)
-        list_ways(submission.functions[FREE_TABLE], &setup->freer);
-    snprintf(setup->borrowed, NAME_SIZE, "%s", borrowed_name(submission.sources));
-    return true;
+    Setup *setup = &build->findings->setup;
+    const Definition *card = card_struct(build->sources);
+    find_flaws(build);
+    if (build->functions[FREE_TABLE] != NULL)
+        list_ways(build, build->functions[FREE_TABLE], &setup->freer);
+    setup->may_lean_on_the_table = may_lean_on_the_table(build->sources);
+    for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
+        if (source->role == LEFT_OUT)
+            continue;
+        setup->may_use_mmap |= mentions(source->text, "munmap");
+        setup->is_cpp |= is_cpp(source->name);
+        if (is_cpp(source->name) && source->role == WANTED)
+            add_note(&build->notes,
+                     text_of("The file %s was compiled as C++, but the assignment says C.", source->name));
+    }
+    if (build->has_librarys_header)
+        add_note(&build->notes, "The check found no func1.h of this solution's own, so it took the library's.");
+    else if (card != NULL && (!is_header(card->file) || strcasestr(last_part(card->file), INTAKE.stem) == NULL))
+        add_note(&build->notes,
+                 text_of("The struct Figure is in %s, but the assignment asks for it in func1.h.", card->file));
 }
 
 /* The sanitizer sees new and exceptions only if the driver has the C++ library from its start. */
-static bool link_cpp_driver(void)
+static bool link_cpp_driver(Build *build)
 {
-    const char *driver = in_folder(submission.solution, "driver");
-    const char *flags = text_of("%s " WHOLE_CPP, sanitizer);
+    const char *driver = text_of("%s/driver", build->folder), *flags = text_of("%s " WHOLE_CPP, sanitizer);
     char *messages;
     /* Only clang knows this option, and needs it. */
-    return link_host(in_scratch("driver"), driver, text_of("%s -fsanitize-link-c++-runtime", flags), &messages) ||
-           link_host(in_scratch("driver"), driver, flags, &messages) || give_up(UNREAD, NO_CPP);
+    if (link_host(in_scratch("driver"), driver, text_of("%s -fsanitize-link-c++-runtime", flags), &messages))
+        return true;
+    if (link_host(in_scratch("driver"), driver, flags, &messages))
+        return true;
+    return give_up(build->findings, UNREAD, NO_CPP);
 }
 
-static bool link_sources(void)
+/* Every name has a definition or a stub by now, so a link that fails is not the student's fault. */
+static bool link_sources(Build *build)
 {
-    Build *build = &submission.solution->build;
+    bool has_cpp = build->findings->setup.is_cpp;
     char *messages;
-    for (Source *source = submission.sources.items; source < end_of(submission.sources); source++) {
-        build->setup.is_cpp |= source->is_cpp && source->role != LEFT_OUT;
-        if (source->is_cpp && source->role == WANTED)
-            add_note(submission.solution,
-                     text_of("The file %s was compiled as C++, but the assignment says C.", source->link));
-    }
-    if (build->setup.is_cpp && !link_cpp_driver())
+    if (has_cpp && !link_cpp_driver(build))
         return false;
-    const char *flags = text_of("%s %s", stand_ins, build->setup.is_cpp ? "-lstdc++" : "");
-    const char *library = in_folder(submission.solution, "solution.so");
-    const char *objects = objects_of(submission.sources, library);
-    flags = text_of("%s %s", stub_undefined_names(objects, flags), flags);
-    return link_library(objects, flags, library, &messages) || does_not_compile(messages);
+    const char *flags = text_of("%s %s", stand_ins, has_cpp ? "-lstdc++" : "");
+    const char *library = text_of("%s/solution.so", build->folder), *objects = objects_of(build->sources, library);
+    flags = text_of("%s %s", stub_undefined_names(build, objects, flags), flags);
+    if (link_library(objects, flags, library, &messages))
+        return true;
+    return give_up(build->findings, UNREAD,
+                   text_of("It compiles, but the check cannot link it: %s", first_cause(messages)));
 }
 
 /* The warnings come from a run of their own, after the library is made, so that they cannot change a verdict. */
-static void ask_for_warnings(void)
+static void ask_for_warnings(Build *build)
 {
-    for (Source *source = submission.sources.items; source < end_of(submission.sources); source++) {
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
         if (source->role == LEFT_OUT)
             continue;
-        compile(source, text_of("%s -O1 -fno-sanitize=all", options_for(source, "-Wall -Wno-unknown-pragmas")), "");
-        submission.solution->messages = text_of("%s%s", submission.solution->messages, source->messages);
+        compile(source, text_of("-Wall -Wno-unknown-pragmas %s -O1 -fno-sanitize=all", options_for(build, source)), "");
+        build->messages = text_of("%s%s", build->messages, first_messages(source->messages));
     }
 }
 
-static void build_solution(int number, void *report)
+static void build_submission(int number, void *findings)
 {
-    Solution *solution = &marking.solutions[number];
+    const Marks *marks = &marking.marks[number];
+    Build build = {marks->submission, marks->folder, marking.free_name, .findings = findings};
+    build.messages = build.notes = "";
     bool gets_full_report = marking.reports != NULL || (marking.count == 1 && !marking.is_csv);
-    if (read_submission(solution) && compile_sources() && link_sources() && gets_full_report)
-        ask_for_warnings();
-    solution->build.report = *(Report *)report;
-    *(Build *)report = solution->build;
-    write_file(in_folder(solution, "messages"), with_real_names(solution->messages));
-    write_file(in_folder(solution, "notes"), with_real_names(solution->notes));
+    if (read_sources(&build) && compile_sources(&build)) {
+        describe_sources(&build);
+        if (link_sources(&build) && gets_full_report)
+            ask_for_warnings(&build);
+    }
+    write_file(text_of("%s/messages", build.folder), first_messages(build.messages));
+    write_file(text_of("%s/notes", build.folder), build.notes);
 }
 
 static bool note_build(int number, void *report)
 {
-    Solution *solution = &marking.solutions[number];
-    Build *build = memcpy(&solution->build, report, sizeof(Build));
-    if (build->report.ending == EXITED)
-        fail("the process that compiles %s failed: %s", solution->name, build->report.fault);
-    if (build->report.ending != FINISHED) {
-        build->standing = UNREAD;
-        strcpy(build->cause, "The check or the compiler crashed on its files, or never finished reading them.");
-    }
-    if (build->standing != JUDGED)
+    Marks *marks = &marking.marks[number];
+    Findings *findings = memcpy(&marks->findings, report, sizeof(Findings));
+    if (findings->report.ending == EXITED)
+        fail("the process that compiles %s failed: %s", marks->submission->name, findings->report.fault);
+    if (findings->report.ending != FINISHED)
+        give_up(findings, UNREAD, "The check or the compiler crashed on its files, or never finished reading them.");
+    if (findings->standing != JUDGED)
         require_disk_space();
-    solution->messages = read_file(in_folder(solution, "messages"));
-    solution->notes = read_file(in_folder(solution, "notes"));
+    marks->messages = read_file(text_of("%s/messages", marks->folder));
+    marks->notes = read_file(text_of("%s/notes", marks->folder));
     return true;
 }
 
-/* If the driver cannot even load a library of the project's own, no solution is to blame. */
+/* If the driver cannot even load a library of the project's own, no submission is to blame. */
 static void build_driver(void)
 {
     const char *driver = in_scratch("driver"), *sources = CLASSROOM "check/driver/*.c";
@@ -194,19 +228,18 @@ static void build_driver(void)
     if (marking.is_sanitized || build_host(driver, sources, "", false, &messages))
         return;
     require_disk_space();
-    fail("cannot build and run a program in the temporary folder: %s\n"
+    fail("cannot build and run a program in the temporary folder: %s. "
          "If that folder is mounted noexec, set TMPDIR to another place.", first_error(messages));
 }
 
-void build_solutions(void)
+void build_submissions(void)
 {
     find_compiler();
     build_driver();
     sanitizer = marking.is_sanitized ? "-fsanitize=address" : "";
     stand_ins = text_of("%s %s", compiled_once(LINKED "stand_ins.c"), sanitizer);
-    for (int i = 0; i < marking.count; i++) {
-        marking.solutions[i].folder = text_of("%s/%d", scratch_folder(), i);
-        marking.solutions[i].messages = marking.solutions[i].notes = "";
-    }
-    run_jobs((Jobs){marking.count > 1 ? "Compiling" : NULL, marking.count, sizeof(Build), build_solution, note_build});
+    for (int i = 0; i < marking.count; i++)
+        marking.marks[i].folder = in_scratch(text_of("%d", i));
+    run_jobs((Jobs){marking.count > 1 ? "Compiling" : NULL, marking.count, sizeof(Findings), build_submission,
+                    .finish = note_build});
 }

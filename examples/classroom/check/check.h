@@ -1,4 +1,11 @@
-/* What the files of the check offer each other. Include it first: it asks for POSIX. */
+/*
+ * What the files of the check offer each other. Include it first: it asks for POSIX.
+ *
+ * A submission is what one student handed in. A check is one of the 13 things that are asked of it. A trial is one run
+ * of the driver, to settle a check. A submission's marks are its verdicts and all that explains them.
+ *
+ * The files are listed from the bottom layer to the top. Each calls only those before it, and main.c is the last.
+ */
 #ifndef CHECK_H
 #define CHECK_H
 
@@ -6,16 +13,30 @@
 
 #define LINKED CLASSROOM "check/linked/"
 
-/* A solution that is BROKEN does not compile or load, and fails. One that is UNREAD is not the student's failure. */
+/* A submission that is BROKEN does not compile or load, and fails. One that is UNREAD is not the student's failure. */
 typedef enum Standing { JUDGED, BROKEN, UNREAD } Standing;
 
-/* What compiling a solution found out. */
-typedef struct Build {
+/* What compiling a submission found out. */
+typedef struct Findings {
     Report report;
     Standing standing;
-    char cause[2 * TEXT_SIZE]; /* why it is not judged */
+    char cause[4 * TEXT_SIZE]; /* why it is not judged */
     Setup setup;
-    char undefined[FUNCTION_COUNT][NAME_SIZE]; /* a name that each function can reach and that nothing defines */
+    struct Flaw {
+        Verdict verdict;
+        char text[TEXT_SIZE]; /* why the function cannot be called, or empty */
+    } flaws[FUNCTION_COUNT];
+} Findings;
+
+/* A submission in the process that compiles it. */
+typedef struct Build {
+    const Submission *submission;
+    const char *folder, *free_name;
+    Sources sources;
+    const Definition *functions[FUNCTION_COUNT];
+    bool has_librarys_header, knows_the_card, has_unread_source;
+    const char *messages, *notes;
+    Findings *findings;
 } Build;
 
 typedef struct Result {
@@ -25,24 +46,19 @@ typedef struct Result {
     const char *text; /* why it did not pass, or a remark on a pass, or NULL */
 } Result;
 
-typedef struct Solution {
-    const char *name, *folder; /* the folder is the temporary one */
-    bool with_neighbours;      /* it is a func1.c that is checked with the files beside it */
-    Build build;
+typedef struct Marks {
+    const Submission *submission;
+    const char *folder; /* in the temporary folder */
+    Findings findings;
     const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
     Result results[CHECK_COUNT];
     Facts facts;
     int turn;                      /* how many checks are behind it */
     int obstacles[FUNCTION_COUNT]; /* the check that keeps this part from calling each function, or NONE */
-} Solution;
-
-static inline const char *in_folder(const Solution *solution, const char *name)
-{
-    return text_of("%s/%s", solution->folder, name);
-}
+} Marks;
 
 typedef struct Marking {
-    Solution *solutions;
+    Marks *marks;
     int count;
     const char *free_name; /* from --free, or NULL */
     const char *reports;   /* from --reports, or NULL */
@@ -51,89 +67,113 @@ typedef struct Marking {
 
 extern Marking marking;
 
-/* ---- submission.c: the files and functions of the solution that this process compiles ---- */
+static inline void add_note(const char **notes, const char *note)
+{
+    *notes = text_of("%s%s\n", *notes, note);
+}
 
-typedef struct Submission {
-    Solution *solution;
-    Sources sources; /* the likeliest version first */
-    const Definition *functions[FUNCTION_COUNT];
-    bool has_librarys_header;
-} Submission;
-
-extern Submission submission;
-
-bool is_named_func1(const char *path);
-/* How many of the functions with a fixed name it defines. */
-int functions_in(const Source *source);
 /* A step of the build returns whether the next one can follow, so this returns false. */
-bool give_up(Standing standing, const char *cause);
-void leave_out(Source *source, const char *why);
-bool read_submission(Solution *solution);
+static inline bool give_up(Findings *findings, Standing standing, const char *cause)
+{
+    findings->standing = standing;
+    snprintf(findings->cause, sizeof findings->cause, "%s", cause);
+    return false;
+}
 
-/* ---- build.c: compiles each solution ---- */
+/* ---- code.c: what the text of a submission tells ---- */
 
-void build_solutions(void);
-
-/* ---- code.c: what the text of a solution tells ---- */
+extern const Intake INTAKE;
 
 /* The source's definition of that name, or NULL. */
 const Definition *function_in(const Source *source, Function function);
-/* The same for a source that the compiler cannot read, so it goes by the look of the text. */
-bool seems_to_define(const Source *source, Function function);
+/* How many of the nine functions it defines, by their exact names. */
+int functions_in(const Source *source);
+/*
+ * These add functions that a source's definitions lack, and return whether there were any. The first is for a source
+ * that does not compile, and goes by the look of its text. The second goes by its object.
+ */
+bool guess_definitions(Source *source);
+bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
-bool mentions(const char *text, const char *word);
-/* The bodies of a function and of all that it names, at any remove. */
-const char *reach_of(Sources sources, const Definition *function);
+/* This text, and the bodies of all functions that it names, at any remove. */
+const char *reach_of(Sources sources, const char *text);
 const char *reach_of_part(Sources sources, Part part);
-/* A global or a field that the table's functions set and the memory's use, or an empty text. */
-const char *borrowed_name(Sources sources);
+/* The definition of the struct Figure, or NULL. */
+const Definition *card_struct(Sources sources);
+/* Whether the memory can see anything that other code may set, apart from a card's four values. */
+bool may_lean_on_the_table(Sources sources);
+/* A function of the submission whose name is nearly that of `function`, or NULL. */
+const char *near_name(Sources sources, Function function);
 
 /* ---- freer.c: the function that frees the table ---- */
 
-const Definition *choose_freer(Sources sources);
-void list_ways(const Definition *function, Freer *freer);
-const char *no_freer(void);
+const Definition *choose_freer(const Build *build);
+void list_ways(const Build *build, const Definition *function, Freer *freer);
 
-/* ---- undefined.c: names that nothing defines ---- */
+/* ---- versions.c: chooses the nine functions among a submission's sources ---- */
 
-/* Notes them in the submission's build, and returns the words of a link line that define them. */
-const char *stub_undefined_names(const char *objects, const char *flags);
+void leave_out(Build *build, Source *source, const char *why);
+bool choose_functions(Build *build);
 
-/* ---- questions.c: what is asked, and which checks can run ---- */
+/* ---- excuses.c: tells the limits of the check and of the machine from a student's faults ---- */
 
-typedef struct Question {
+#define NO_CPP \
+    "It is written in C++, and this machine has no C++ compiler. Install the package g++, which clang needs too."
+
+bool includes_a_windows_header(const Source *source);
+/* Returns why the student is not at fault that a source does not compile, or NULL. */
+const char *excuse_for(const Source *source);
+
+/* ---- flaws.c: functions that cannot be called ---- */
+
+void find_flaws(Build *build);
+/* Notes the functions that can reach a name that nothing defines. Returns link options that define those. */
+const char *stub_undefined_names(Build *build, const char *objects, const char *flags);
+
+/* ---- build.c: compiles each submission ---- */
+
+void build_submissions(void);
+
+/* ---- checks.c: what is asked, and which checks can run ---- */
+
+typedef struct CheckRule {
     const char *column, *title;
     unsigned calls; /* a bit for each function that it cannot do without */
     int rests_on;   /* the check that must have passed, or NONE */
-} Question;
+} CheckRule;
 
-extern const Question QUESTIONS[CHECK_COUNT];
+extern const CheckRule CHECKS[CHECK_COUNT];
 
-void add_note(Solution *solution, const char *note);
-void settle(Solution *solution, Check check, Verdict verdict, const char *text);
+void settle(Marks *marks, Check check, Verdict verdict, const char *text);
 /* The check that stands for a function. */
 Check home_of(Function function);
 /* Whether any check of that part has it. */
-bool has_verdict(const Solution *solution, Part part, Verdict verdict);
-/* Settles all that can be told without running the solution. */
-void look_at_build(Solution *solution);
+bool has_verdict(const Marks *marks, Part part, Verdict verdict);
+/* Settles all that can be told without running the submission. */
+void look_at_findings(Marks *marks);
 /* Settles the checks that need no trial, up to the next one that does. */
-void advance(Solution *solution);
+void advance(Marks *marks);
 /* The check whose turn it is, or NONE. */
-int next_check(const Solution *solution);
+int next_check(const Marks *marks);
 
-/* ---- trials.c: runs the checks ---- */
+/* ---- trials.c: runs the trials ---- */
 
-void run_checks(void);
+void run_trials(void);
 
-/* ---- report.c ---- */
+/* ---- report.c: prints the marks ---- */
 
-/* Returns whether any solution failed or could not be read. */
+#define FIRST_LINE "(a) The card"
+
+/* Returns whether any submission failed or could not be read. */
 bool print_results(void);
-void print_in_full(const Solution *solution);
+void print_in_full(const Marks *marks);
 
-/* ---- handouts.c: a report in a file for each solution ---- */
+/* ---- handouts.c: a report in a file for each submission ---- */
 
+/* Takes the folders of reports out of the names, and returns how many are left. */
+int without_reports(char **names, int count);
+/* Makes the folder for the reports, or refuses it. */
+void prepare_handouts(void);
 void write_handouts(void);
 
 #endif

@@ -1,62 +1,153 @@
-/* What the text of a solution tells, without running it. */
+/* What the text of a submission tells, without running it. */
 #include "check.h"
+
+#include <ctype.h>
+
+#define SPACE " \t\r\n"
 
 const Definition *function_in(const Source *source, Function function)
 {
     const Definition *definition = definition_of(source, name_of(function));
-    return definition != NULL && definition->body != NULL ? definition : NULL;
+    if (definition == NULL || definition->kind != FUNCTION)
+        return NULL;
+    return definition;
 }
 
-/* Returns the end of the first whole `word` at or after `from`, or NULL. */
-static const char *after_word(const char *text, const char *from, const char *word)
+int functions_in(const Source *source)
 {
-    size_t length = strlen(word);
-    for (const char *found = from; (found = strstr(found, word)) != NULL; found++)
-        if ((found == text || !is_in_word(found[-1])) && !is_in_word(found[length]))
-            return found + length;
-    return NULL;
+    int count = 0;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (function_in(source, function) != NULL)
+            count++;
+    return count;
 }
 
-bool mentions(const char *text, const char *word)
+/* read_file gives a ? for each zero byte of UTF-16. */
+static const char *rough_text_of(const char *path)
 {
-    return after_word(text, text, word) != NULL;
+    char *text = read_file(path), *kept = text;
+    for (const char *byte = text; *byte != '\0'; byte++)
+        if (*byte != '?')
+            *kept++ = *byte;
+    *kept = '\0';
+    return text;
 }
 
-bool seems_to_define(const Source *source, Function function)
+/* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
+static const char *parameters_at(const char *text, const char **after)
 {
-    char *text = read_file(source->path), *kept = text, next;
-    for (const char *byte = text; (*kept = *byte) != '\0'; byte++)
-        kept += *byte != '?'; /* read_file gives this for the zero bytes of UTF-16 */
-    for (const char *end = text; (end = after_word(text, end, name_of(function))) != NULL;)
-        if (sscanf(end, " (%*[^;{})]) %c", &next) == 1 && (next == '{' || next == '/'))
+    text += strspn(text, SPACE);
+    size_t length = strcspn(text, ");{}");
+    if (text[0] != '(' || text[length] != ')')
+        return NULL;
+    *after = text + length + 1 + strspn(text + length + 1, SPACE);
+    return text_of("%.*s", (int)length - 1, text + 1);
+}
+
+static bool seems_to_define(const char *text, Function function)
+{
+    for (const char *after, *end = text; (end = after_word(text, end, name_of(function))) != NULL;)
+        if (parameters_at(end, &after) != NULL && (*after == '{' || *after == '/' || isalpha((unsigned char)*after)))
             return true;
     return false;
+}
+
+static bool is_helper(const char *path)
+{
+    if (!is_ordinary_file(path))
+        return false;
+    const char *text = rough_text_of(path);
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (seems_to_define(text, function))
+            return false;
+    return strchr(text, '{') != NULL;
+}
+
+const Intake INTAKE = {.takes_cpp = true, .stem = "func1", .is_helper = is_helper};
+
+bool guess_definitions(Source *source)
+{
+    const char *text = rough_text_of(text_of("%s/%s", source->folder, source->name));
+    int count = functions_in(source);
+    if (source->text == NULL)
+        source->text = text;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (definition_of(source, name_of(function)) == NULL && seems_to_define(text, function))
+            add_definition(source, (Definition){FUNCTION, name_of(function), source->name, "", .body = ""});
+    return functions_in(source) > count;
+}
+
+static bool has_code_for(const char *symbols, const char *name)
+{
+    char kind, symbol[NAME_SIZE];
+    for (const char *line = symbols; line != NULL; line = strchr(line + 1, '\n')) {
+        if (sscanf(line, "%*s %c %99[^(\n]", &kind, symbol) != 2 || strchr("TtW", kind) == NULL)
+            continue;
+        if (strcmp(symbol, name) == 0 || (symbol[0] == '_' && strcmp(symbol + 1, name) == 0)) /* as on macOS */
+            return true;
+    }
+    return false;
+}
+
+bool add_missed_functions(Source *source)
+{
+    char *symbols = NULL;
+    bool has_added = false;
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
+        const char *name = name_of(function), *end = after_word(source->text, source->text, name), *after;
+        if (end == NULL || definition_of(source, name) != NULL)
+            continue;
+        if (symbols == NULL && !run_command(text_of("${NM:-nm} -C %s", as_shell_word(source->object)), &symbols))
+            fail("cannot run nm: %s", first_error(symbols));
+        if (!has_code_for(symbols, name))
+            continue;
+        const char *parameters = NULL;
+        for (; end != NULL && parameters == NULL; end = after_word(source->text, end, name))
+            parameters = parameters_at(end + strspn(end, ")"), &after);
+        if (parameters == NULL)
+            continue;
+        add_definition(source, (Definition){FUNCTION, name, source->name, parameters, .body = source->text});
+        has_added = true;
+    }
+    return has_added;
 }
 
 int count_parameters(const Definition *function)
 {
     char word[6], more;
     int count = 1, words = sscanf(function->parameters, " %5s %c", word, &more);
-    for (const char *letter = function->parameters; *letter != '\0'; letter++)
-        count += *letter == ',';
-    return words < 1 || (words == 1 && strcmp(word, "void") == 0) ? 0 : count;
+    if (words < 1 || (words == 1 && strcmp(word, "void") == 0))
+        return 0;
+    for (const char *comma = function->parameters; (comma = strchr(comma, ',')) != NULL; comma++)
+        count++;
+    return count;
 }
 
-static const char *with_all_it_names(Sources sources, const char *reach, const char *body)
+const char *reach_of(Sources sources, const char *text)
 {
-    if (strstr(reach, body) != NULL)
-        return reach;
-    reach = text_of("%s%s", reach, body);
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *named = source->definitions; named != NULL; named = named->next)
-            if (named->body != NULL && source->role != LEFT_OUT && mentions(body, named->name))
-                reach = with_all_it_names(sources, reach, named->body);
+    static int search;
+    char *reach = NULL;
+    size_t size = 0, done = 0;
+    FILE *out = open_memstream(&reach, &size);
+    if (out == NULL)
+        fail("out of memory");
+    fprintf(out, "%s\n", text);
+    for (search++; fflush(out) == 0 && done < size;) {
+        const char *newest = text_of("%s", reach + done);
+        done = size;
+        for (const Source *source = sources.items; source < end_of(sources); source++) {
+            for (Definition *named = source->definitions; named != NULL; named = named->next) {
+                if (named->kind != FUNCTION || named->search == search || source->role == LEFT_OUT)
+                    continue;
+                if (mentions(newest, named->name)) {
+                    named->search = search;
+                    fprintf(out, "%s\n", named->body);
+                }
+            }
+        }
+    }
+    fclose(out);
     return reach;
-}
-
-const char *reach_of(Sources sources, const Definition *function)
-{
-    return with_all_it_names(sources, "", function->body);
 }
 
 const char *reach_of_part(Sources sources, Part part)
@@ -65,52 +156,78 @@ const char *reach_of_part(Sources sources, Part part)
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         if (part_of_function(function) == part && function != FREE_TABLE)
             names = text_of("%s %s", names, name_of(function));
-    return with_all_it_names(sources, "", names);
+    return reach_of(sources, names);
 }
 
-/* Whether the text after a name gives it a value that a card or a global of zeros would lack. */
-static bool sets_a_value(const char *text)
-{
-    while (*(text += strspn(text, " \t\n")) == '[')
-        text += strcspn(text, "]") + (strchr(text, ']') != NULL);
-    if (text[0] != '=' || text[1] == '=')
-        return false;
-    const char *value = text_of("%.*s", (int)strcspn(text + 1, ";,"), text + 1);
-    bool is_zero = strchr(value, '0') != NULL && value[strspn(value, " \t\n()*void0")] == '\0';
-    return !is_zero && !mentions(value, "__null") && !mentions(value, "nullptr") && !mentions(value, "false");
-}
-
-static bool sets(const char *code, const char *name)
-{
-    for (const char *end = code; (end = after_word(code, end, name)) != NULL;)
-        if (sets_a_value(end))
-            return true;
-    return false;
-}
-
-static bool is_global(Sources sources, const char *name)
+const Definition *card_struct(Sources sources)
 {
     for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *definition = source->definitions; definition != NULL; definition = definition->next)
-            if (definition->body == NULL && strcmp(definition->name, name) == 0)
+        for (const Definition *type = source->definitions; type != NULL; type = type->next)
+            if (source->role == WANTED && type->kind == TYPE && strcmp(type->name, "Figure") == 0)
+                return type;
+    return NULL;
+}
+
+static bool is_used_outside(Sources sources, const char *code, const char *name)
+{
+    for (const Source *source = sources.items; source < end_of(sources); source++)
+        for (const Definition *function = source->definitions; function != NULL; function = function->next)
+            if (function->kind == FUNCTION && source->role != LEFT_OUT && mentions(function->body, name) &&
+                strcmp(function->name, "main") != 0 && !mentions(code, function->name))
                 return true;
     return false;
 }
 
-const char *borrowed_name(Sources sources)
+bool may_lean_on_the_table(Sources sources)
 {
-    const char *card = reach_of_part(sources, CARD), *table = reach_of_part(sources, TABLE);
-    const char *memory = reach_of_part(sources, MEMORY);
-    for (const char *start = table, *end = table; *start != '\0'; start = end + (end == start)) {
-        for (end = start; is_in_word(*end);)
-            end++;
-        if (end == start || !sets_a_value(end))
-            continue;
-        const char *name = text_of("%.*s", (int)(end - start), start);
-        bool is_field = start[-1] == '.' || start[-1] == '>';
-        bool is_the_tables = is_field ? !mentions(card, name) : is_global(sources, name) && !sets(memory, name);
-        if (is_the_tables && mentions(memory, name))
-            return name;
+    const char *memory = reach_of_part(sources, MEMORY), *table = reach_of_part(sources, TABLE);
+    const Definition *card = card_struct(sources);
+    int fields = 0;
+    for (const char *sign = card != NULL ? card->body : ""; (sign = strpbrk(sign, ",;")) != NULL; sign++)
+        fields++;
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
+        for (const Definition *global = source->definitions; global != NULL; global = global->next) {
+            if (global->kind == FUNCTION || global->kind == TYPE || !mentions(memory, global->name))
+                continue;
+            if (mentions(table, global->name) || is_used_outside(sources, memory, global->name))
+                return true;
+        }
     }
-    return "";
+    return fields > FIELD_COUNT;
+}
+
+/* How many letters must be added, dropped or changed to make one name of the other. Capitals make no difference. */
+static int distance(const char *one, const char *other, int most)
+{
+    while (*one != '\0' && tolower((unsigned char)*one) == tolower((unsigned char)*other)) {
+        one++;
+        other++;
+    }
+    if (*one == '\0' || *other == '\0')
+        return (int)(strlen(one) + strlen(other));
+    int least = most + 1;
+    for (int way = 1; way <= 3 && most > 0; way++) {
+        int rest = distance(one + (way & 1), other + (way >> 1), most - 1);
+        if (rest + 1 < least)
+            least = rest + 1;
+    }
+    return least;
+}
+
+const char *near_name(Sources sources, Function function)
+{
+    const char *nearest = NULL;
+    int most = 3;
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
+        for (const Definition *other = source->definitions; other != NULL; other = other->next) {
+            if (other->kind != FUNCTION || source->role == LEFT_OUT || is_one_of_the_nine(other->name))
+                continue;
+            int letters = distance(other->name, name_of(function), most);
+            if (letters <= most) {
+                nearest = other->name;
+                most = letters;
+            }
+        }
+    }
+    return nearest;
 }

@@ -1,10 +1,14 @@
 /* The assignment gives no prototype for the function that frees the table. This chooses one, and how to call it. */
 #include "check.h"
 
+#include <ctype.h>
+
 static const char *const VERBS[] = {"free",  "destr", "del",    "releas", "dealloc", "remov",
                                     "clear", "clean", "dispos", "return", NULL};
 static const char *const NOUNS[] = {"tab", "board", "grid", "deck", "game", "cards", "figures", "figs", "matrix", NULL};
-static const char *const INTEGERS[] = {" int ", " size_t ", " long ", " short ", " unsigned ", NULL};
+static const char *const INTEGERS[] = {" int ", " long ", " short ", " unsigned ", "_t ", NULL};
+static const char *const DOWN[] = {"row", "height", NULL}, *const ACROSS[] = {"col", "width", NULL};
+static const char *const LENGTHS[] = {"len", NULL};
 
 static bool has_any(const char *text, const char *const *words)
 {
@@ -13,48 +17,91 @@ static bool has_any(const char *text, const char *const *words)
     return *words != NULL;
 }
 
-/* The letters of a way that a parameter may stand for. A type that it does not know may be the table's. */
-static const char *meanings_of(const char *parameter)
+static int stars_in(const char *parameter)
 {
     int stars = 0;
-    for (const char *letter = parameter; *letter != '\0'; letter++)
-        stars += strchr("*[&", *letter) != NULL;
-    if (stars > 0)
-        return stars > 2 ? "p" : "tp";
-    const char *numbers = "rcn";
-    if (strcasestr(parameter, "row") != NULL)
-        numbers = "r";
-    else if (strcasestr(parameter, "col") != NULL)
-        numbers = "c";
-    return has_any(text_of(" %s", parameter), INTEGERS) ? numbers : text_of("t%s", numbers);
+    for (const char *sign = parameter; (sign = strpbrk(sign, "*[&")) != NULL; sign++)
+        stars++;
+    return stars;
+}
+
+static const char *name_in(const char *parameter)
+{
+    size_t end = strcspn(parameter, "=");
+    while (end > 0 && isspace((unsigned char)parameter[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && (isalnum((unsigned char)parameter[start - 1]) || parameter[start - 1] == '_'))
+        start--;
+    return text_of("%.*s", (int)(end - start), parameter + start);
+}
+
+static void split_parameters(const Definition *function, const char *parameters[3])
+{
+    char *rest = text_of("%s", function->parameters);
+    for (int i = 0; i < 3; i++)
+        parameters[i] = i < count_parameters(function) ? text_of(" %s", strsep(&rest, ",")) : NULL;
+}
+
+/* It is the pointer, or else one whose type is not known to be a number, as in an old-style definition. */
+static int table_among(const char *parameters[3])
+{
+    int table = NONE;
+    for (int i = 0; i < 3 && parameters[i] != NULL; i++) {
+        if (stars_in(parameters[i]) > 0)
+            return i;
+        if (!has_any(parameters[i], INTEGERS) && (table == NONE || has_any(parameters[i], NOUNS)))
+            table = i;
+    }
+    return table;
+}
+
+/* Two sizes come in create_figure_table's order, unless their names say otherwise. */
+static const char *orders_of(const Build *build, const char *first, const char *second)
+{
+    const char *dealt[3] = {NULL};
+    if (build->functions[CREATE] != NULL)
+        split_parameters(build->functions[CREATE], dealt);
+    if (dealt[1] != NULL && strcmp(first, name_in(dealt[0])) == 0 && strcmp(second, name_in(dealt[1])) == 0)
+        return "rc";
+    if (dealt[1] != NULL && strcmp(first, name_in(dealt[1])) == 0 && strcmp(second, name_in(dealt[0])) == 0)
+        return "cr";
+    bool says_swapped = has_any(first, ACROSS) || has_any(second, DOWN);
+    if (has_any(first, LENGTHS) || has_any(second, LENGTHS)) /* a row's length is the number of columns, or is not */
+        return says_swapped || has_any(first, DOWN) ? "rc cr" : "rc";
+    return says_swapped ? "cr" : "rc";
+}
+
+void list_ways(const Build *build, const Definition *function, Freer *freer)
+{
+    const char *parameters[3], *sizes[3] = {NULL}, *orders = "-", *tables = "t";
+    int count = count_parameters(function), size_count = 0;
+    *freer = (Freer){.way_count = 0};
+    snprintf(freer->name, NAME_SIZE, "%s", function->name);
+    split_parameters(function, parameters);
+    int table = table_among(parameters);
+    for (int i = 0; i < count && i < 3; i++) {
+        if (i != table && stars_in(parameters[i]) > 0)
+            return;
+        if (i != table)
+            sizes[size_count++] = name_in(parameters[i]);
+    }
+    if (count > 3 || size_count > 2)
+        return;
+    if (size_count > 0)
+        orders = size_count == 1 ? "r c n" : orders_of(build, sizes[0], sizes[1]);
+    if (table != NONE && stars_in(parameters[table]) > 0) /* a typedef may hide more stars */
+        tables = stars_in(parameters[table]) > 2 ? "p" : "tp";
+    for (; *tables != '\0'; tables++) {
+        for (char *order, *rest = text_of("%s", orders); (order = strsep(&rest, " ")) != NULL; freer->way_count++)
+            for (int i = 0; i < count; i++)
+                freer->ways[freer->way_count][i] = i == table ? *tables : *order++;
+    }
 }
 
 static bool takes_rows_of_cards(const Definition *function)
 {
-    const char *parameters = function->parameters;
-    return strpbrk(parameters, "*[") != strrchr(parameters, '*') && strcasestr(parameters, "fig") != NULL;
-}
-
-/* Adds each way to fill the remaining parameters that uses no value twice. */
-static void add_ways(Freer *freer, const char *way, const char **meanings)
-{
-    if (*meanings == NULL && freer->way_count < MOST_WAYS)
-        strcpy(freer->ways[freer->way_count++], way);
-    for (const char *letter = *meanings; letter != NULL && *letter != '\0'; letter++)
-        if (strchr(way, *letter) == NULL)
-            add_ways(freer, text_of("%s%c", way, *letter), meanings + 1);
-}
-
-void list_ways(const Definition *function, Freer *freer)
-{
-    const char *meanings[4] = {NULL};
-    char *parameters = text_of("%s", function->parameters);
-    for (int i = 0; i < count_parameters(function) && i < 3; i++)
-        meanings[i] = meanings_of(strsep(&parameters, ","));
-    *freer = (Freer){.way_count = 0};
-    snprintf(freer->name, NAME_SIZE, "%s", function->name);
-    if (count_parameters(function) <= 3)
-        add_ways(freer, "", meanings);
+    return stars_in(function->parameters) >= 2 && strcasestr(function->parameters, "fig") != NULL;
 }
 
 static bool frees(const char *code)
@@ -71,30 +118,32 @@ static bool builds_or_plays(const char *code)
 enum { NAMED = 1, TAKES_CARDS = 2, NOT_THE_MEMORYS = 4, FREES = 8, CERTAIN = 16 };
 
 /* How much a function looks like the one that frees the table. It is 0 for one that cannot be. */
-static int likeness(Sources sources, const Definition *function, const char *memorys_code)
+static int likeness(const Build *build, const Definition *function, const char *memorys_code)
 {
     const char *name = function->name;
     Freer freer;
-    if (function->body == NULL)
-        return 0;
-    list_ways(function, &freer);
+    list_ways(build, function, &freer);
     if (freer.way_count == 0)
         return 0;
-    if (strcmp(name, marking.free_name != NULL ? marking.free_name : name_of(FREE_TABLE)) == 0)
+    if (strcmp(name, build->free_name != NULL ? build->free_name : name_of(FREE_TABLE)) == 0)
         return CERTAIN;
-    if (marking.free_name != NULL || strcmp(name, "main") == 0 || strncmp(name, "__", 2) == 0)
+    if (build->free_name != NULL || strcmp(name, "main") == 0 || is_one_of_the_nine(name))
         return 0;
-    for (Function other = PRINT; other < FUNCTION_COUNT; other++)
-        if (strcmp(name, name_of(other)) == 0)
-            return 0;
-    const char *reach = reach_of(sources, function);
-    bool is_named = has_any(name, VERBS) && (has_any(name, NOUNS) || takes_rows_of_cards(function));
-    bool is_the_memorys = mentions(memorys_code, name);
-    bool may_be = strpbrk(freer.ways[0], "tp") != NULL && frees(reach) && !builds_or_plays(reach) && !is_the_memorys;
-    if (!is_named && !may_be)
+    int points = 0;
+    if (has_any(name, VERBS) && (has_any(name, NOUNS) || takes_rows_of_cards(function)))
+        points += NAMED;
+    if (points == 0 && strpbrk(freer.ways[0], "tp") == NULL)
         return 0;
-    return is_named * NAMED + takes_rows_of_cards(function) * TAKES_CARDS + !is_the_memorys * NOT_THE_MEMORYS +
-           frees(reach) * FREES;
+    const char *reach = reach_of(build->sources, function->body);
+    if (frees(reach))
+        points += FREES;
+    if (!mentions(memorys_code, name))
+        points += NOT_THE_MEMORYS;
+    if (!(points & NAMED) && (points != FREES + NOT_THE_MEMORYS || builds_or_plays(reach)))
+        return 0;
+    if (takes_rows_of_cards(function))
+        points += TAKES_CARDS;
+    return points;
 }
 
 /* A function that calls a helper and also frees something itself is the whole job, whatever the helper is called. */
@@ -109,14 +158,16 @@ static bool is_better(const Definition *function, int points, const Definition *
     return points > best_points;
 }
 
-const Definition *choose_freer(Sources sources)
+const Definition *choose_freer(const Build *build)
 {
-    const char *memorys_code = reach_of_part(sources, MEMORY);
+    const char *memorys_code = reach_of_part(build->sources, MEMORY);
     const Definition *best = NULL;
     int best_points = 0;
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
+    for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
         for (const Definition *function = source->definitions; function != NULL; function = function->next) {
-            int points = source->role != LEFT_OUT ? likeness(sources, function, memorys_code) : 0;
+            if (source->role == LEFT_OUT || function->kind != FUNCTION)
+                continue;
+            int points = likeness(build, function, memorys_code);
             if (points > 0 && is_better(function, points, best, best_points)) {
                 best = function;
                 best_points = points;
@@ -124,11 +175,4 @@ const Definition *choose_freer(Sources sources)
         }
     }
     return best;
-}
-
-const char *no_freer(void)
-{
-    if (marking.free_name != NULL)
-        return text_of("There is no function named %s with at most three parameters.", marking.free_name);
-    return "No function frees the table. If one is meant to, name it with --free NAME to see what it does wrong.";
 }

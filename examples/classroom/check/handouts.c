@@ -1,91 +1,152 @@
-/* Writes each solution's full report into a file of its own, without the teacher's paths. */
+/* Writes each submission's full report into a file of its own, in a folder where that can destroy nothing. */
 #include "check.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <strings.h>
+#include <sys/stat.h>
 
-/* What was handed in: a folder, the folder of a func1.c, or else a single file. */
-static const char *handed_in(const Solution *solution)
+enum { LONGEST_NAME = 200 };
+
+/* What a folder holds. */
+typedef struct Contents {
+    int reports, old_reports; /* the old ones are those that this run does not replace */
+    const char *work;         /* a source, a header or an archive at any depth, or NULL */
+    const char *document;     /* a file that is neither a text nor a CSV, or NULL */
+} Contents;
+
+static const char **paths;
+
+static bool is_report(const char *path)
 {
-    const char *path = solution->with_neighbours ? folder_in(solution->name) : solution->name, *name = last_part(path);
-    const char *real = realpath(path, NULL);
-    return real != NULL && (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) ? real : path;
+    char line[sizeof FIRST_LINE] = "";
+    FILE *file = is_ordinary_file(path) ? fopen(path, "r") : NULL;
+    if (file == NULL)
+        return false;
+    bool starts_so = fgets(line, sizeof line, file) != NULL && strcmp(line, FIRST_LINE) == 0;
+    fclose(file);
+    return starts_so;
 }
 
-/* Replaces `old` wherever a path starts with it. */
-static const char *with_start(const char *text, const char *old, const char *new)
+static void look_into(const char *folder, Contents *contents)
 {
-    const char *result = "", *rest = text;
-    for (const char *next = text; old[0] != '\0' && (next = strstr(next, old)) != NULL; next++) {
-        if (next >= rest && (next == text || strchr(" \n'\"`(", next[-1]) != NULL)) {
-            result = text_of("%s%.*s%s", result, (int)(next - rest), rest, new);
-            rest = next + strlen(old);
+    DIR *list = opendir(folder);
+    for (const struct dirent *entry; list != NULL && contents->work == NULL && (entry = readdir(list)) != NULL;) {
+        const char *path = text_of("%s/%s", folder, entry->d_name), *dot = strrchr(entry->d_name, '.');
+        struct stat status;
+        if (entry->d_name[0] == '.' || lstat(path, &status) != 0)
+            continue;
+        if (S_ISDIR(status.st_mode)) {
+            look_into(path, contents);
+        } else if (is_source(path) || is_header(path) || is_archive(path)) {
+            contents->work = path;
+        } else if (dot == NULL || (strcmp(dot, ".txt") != 0 && strcmp(dot, ".csv") != 0)) {
+            contents->document = path;
+        } else if (is_report(path)) {
+            contents->reports++;
+            contents->old_reports += !*tally("written %s", path);
         }
     }
-    return text_of("%s%s", result, rest);
+    if (list != NULL)
+        closedir(list);
 }
 
-/* A compiler may name a file by the path that was given, or by the one that its links lead to. */
-static const char *from_own_folder(const Solution *solution, const char *text)
+static Contents contents_of(const char *folder)
 {
-    static const char FOUND[] = "\1"; /* so that what has been replaced is not replaced again */
-    bool is_one_file = !is_folder(solution->name);
-    const char *given = is_one_file ? folder_in(solution->name) : solution->name;
-    const char *real = realpath(solution->name, NULL);
-    const char *own = is_one_file && !solution->with_neighbours ? "" : text_of("%s/", last_part(handed_in(solution)));
-    if (text == NULL)
-        return NULL;
-    text = with_start(text, with_real_names(text_of("%s/", given)), FOUND);
-    if (real != NULL)
-        text = with_start(text, with_real_names(text_of("%s/", is_one_file ? folder_in(real) : real)), FOUND);
-    return with_start(text, FOUND, own);
+    Contents contents = {0, 0, NULL, NULL};
+    look_into(folder, &contents);
+    return contents;
 }
 
-static bool is_among(const char *name, const char **names, int count)
+int without_reports(char **names, int count)
 {
-    for (int i = 0; i < count; i++)
-        if (strcasecmp(names[i], name) == 0) /* some disks ignore the case */
-            return true;
-    return false;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        Contents contents = contents_of(names[i]);
+        bool is_this_runs = marking.reports != NULL && strcmp(full_path(marking.reports), full_path(names[i])) == 0;
+        if (!is_folder(names[i]) || contents.work != NULL || (contents.reports == 0 && !is_this_runs))
+            names[kept++] = names[i];
+        else if (contents.reports == 0 && contents.document != NULL)
+            names[kept++] = names[i];
+        else if (!is_this_runs)
+            warn_user(text_of("%s has reports and no code, so it is not checked", names[i]));
+    }
+    return kept;
+}
+
+/* Some disks ignore the case of a name. */
+static int *uses_of(const char *kind, const char *name)
+{
+    char *lower = text_of("%s", name);
+    for (char *letter = lower; *letter != '\0'; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return tally("%s %s", kind, lower);
 }
 
 /* Two submissions of one name are told apart by the folders that they lie in, and if need be by a number. */
-static const char *file_name_for(int index, const char **earlier)
+static const char *file_name_for(const char *path)
 {
-    const char *path = handed_in(&marking.solutions[index]), *stem = last_part(path);
-    for (int other = 0; other < marking.count; other++)
-        if (other != index && strcasecmp(last_part(handed_in(&marking.solutions[other])), last_part(path)) == 0)
-            stem = text_of("%s (%s)", last_part(path), last_part(folder_in(path)));
-    const char *name = text_of("%.200s.txt", stem);
-    for (int number = 2; is_among(name, earlier, index); number++)
-        name = text_of("%.200s %d.txt", stem, number);
+    const char *stem = last_part(path);
+    if (*uses_of("stem", stem) > 1)
+        stem = text_of("%s (%s)", stem, last_part(folder_in(path)));
+    int length = (int)strnlen(stem, LONGEST_NAME);
+    while (length > 0 && (stem[length] & 0xc0) == 0x80) /* it is inside a character of UTF-8 */
+        length--;
+    const char *name = text_of("%.*s.txt", length, stem);
+    for (int number = 2; (*uses_of("report", name))++ > 0; number++)
+        name = text_of("%.*s %d.txt", length, stem, number);
     return name;
 }
 
-static void write_handout(const Solution *solution, const char *path)
+/* If the folder's name is forgotten, the first student's is taken for it. */
+static void refuse_unless_free(const char *folder)
 {
-    Solution shown = *solution;
-    for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
-        shown.results[check].text = from_own_folder(solution, solution->results[check].text);
-    snprintf(shown.build.cause, sizeof shown.build.cause, "%s", from_own_folder(solution, solution->build.cause));
-    shown.messages = from_own_folder(solution, solution->messages);
-    shown.notes = from_own_folder(solution, solution->notes);
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    if (file < 0 || dup2(file, STDOUT_FILENO) < 0)
-        fail("cannot write %s: %s", path, strerror(errno));
-    print_in_full(&shown);
-    if (fflush(stdout) != 0 || ferror(stdout) || close(file) != 0)
-        fail("cannot write %s: %s", path, strerror(errno));
+    const char *real = realpath(folder, NULL), *why = "cannot write reports into '%s': it holds %s. Name a new folder";
+    Contents contents = contents_of(folder);
+    if (real == NULL || !is_folder(real))
+        return;
+    if (contents.work != NULL)
+        refuse(why, folder, contents.work);
+    for (const Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++) {
+        const char *input = marks->submission->handed_in;
+        if (strncmp(text_of("%s/", input), text_of("%s/", real), strlen(real) + 1) == 0)
+            refuse(why, folder, text_of("the solution %s", marks->submission->name));
+        if (contents.reports == 0 && contents.document != NULL && strcmp(folder_in(input), folder_in(real)) == 0)
+            refuse(why, folder, contents.document);
+    }
+}
+
+void prepare_handouts(void)
+{
+    struct stat status;
+    refuse_unless_free(marking.reports);
+    if ((mkdir(marking.reports, 0777) != 0 && errno != EEXIST) || access(text_of("%s/.", marking.reports), W_OK) != 0)
+        refuse("cannot write reports into '%s': %s", marking.reports, strerror(errno));
+    paths = allocate_zeros((size_t)marking.count, sizeof *paths);
+    for (int i = 0; i < marking.count; i++)
+        ++*uses_of("stem", last_part(marking.marks[i].submission->handed_in));
+    for (int i = 0; i < marking.count; i++) {
+        paths[i] = text_of("%s/%s", marking.reports, file_name_for(marking.marks[i].submission->handed_in));
+        if (stat(paths[i], &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 && !is_report(paths[i]))
+            refuse("cannot write reports into '%s': %s is not a report, and would be lost", marking.reports, paths[i]);
+    }
 }
 
 void write_handouts(void)
 {
-    const char **names = allocate_zeros((size_t)marking.count, sizeof *names);
     int output = dup(STDOUT_FILENO);
     for (int i = 0; i < marking.count; i++) {
-        names[i] = file_name_for(i, names);
-        write_handout(&marking.solutions[i], text_of("%s/%s", marking.reports, names[i]));
+        int file = open(paths[i], O_WRONLY | O_CREAT | O_TRUNC, 0666);
+        if (file < 0 || dup2(file, STDOUT_FILENO) < 0)
+            fail("cannot write %s: %s", paths[i], strerror(errno));
+        print_in_full(&marking.marks[i]);
+        if (fflush(stdout) != 0 || ferror(stdout) || close(file) != 0)
+            fail("cannot write %s: %s", paths[i], strerror(errno));
+        *tally("written %s", paths[i]) = true;
     }
     dup2(output, STDOUT_FILENO);
+    int old = contents_of(marking.reports).old_reports;
+    if (old > 0)
+        warn_user(text_of("%s still has %d report%s of an earlier run", marking.reports, old, old > 1 ? "s" : ""));
 }

@@ -1,15 +1,15 @@
-/* Prints the results: in full for one solution, a line each for several, or as CSV. */
+/* Prints the results: in full for one submission, a line each for several, or as CSV. */
 #include "check.h"
 
 static const char *const VERDICTS[] = {
     [NOT_CHECKED] = "not checked", [PASS] = "pass", [FAIL] = "fail", [NOT_WRITTEN] = "not written"};
 
 /* The first check that has a fault of its own: one that failed or is not written, or else one that was not checked. */
-static int first_fault(const Solution *solution)
+static int first_fault(const Marks *marks)
 {
     int unchecked = NONE;
     for (int check = 0; check < CHECK_COUNT; check++) {
-        const Result *result = &solution->results[check];
+        const Result *result = &marks->results[check];
         if (result->verdict == PASS || result->obstacle != NONE)
             continue;
         if (result->verdict != NOT_CHECKED)
@@ -20,77 +20,77 @@ static int first_fault(const Solution *solution)
     return unchecked;
 }
 
-static bool is_failure(const Solution *solution)
+static bool is_failure(const Marks *marks)
 {
-    int first = first_fault(solution);
-    return solution->build.standing == BROKEN || (first != NONE && solution->results[first].verdict != NOT_CHECKED);
+    int first = first_fault(marks);
+    return marks->findings.standing == BROKEN || (first != NONE && marks->results[first].verdict != NOT_CHECKED);
 }
 
-static const char *result_of(const Solution *solution)
+static const char *result_of(const Marks *marks)
 {
-    if (is_failure(solution))
+    if (is_failure(marks))
         return "fail";
-    return first_fault(solution) == NONE ? "pass" : "incomplete";
+    return first_fault(marks) == NONE ? "pass" : "incomplete";
 }
 
-static const char *fault_of(const Solution *solution)
+static const char *fault_of(const Marks *marks)
 {
-    int first = first_fault(solution);
-    if (solution->build.standing != JUDGED)
-        return solution->build.cause;
-    return first == NONE ? "" : text_of("%s: %s", QUESTIONS[first].column, solution->results[first].text);
+    int first = first_fault(marks);
+    if (marks->findings.standing != JUDGED)
+        return marks->findings.cause;
+    return first == NONE ? "" : text_of("%s: %s", CHECKS[first].column, marks->results[first].text);
 }
 
-static const char *title_of(const Solution *solution, Check check)
+static const char *title_of(const Marks *marks, Check check)
 {
     static const char *const FATES[] = {
         [NOT_CHECKED] = "was not checked", [FAIL] = "failed", [NOT_WRITTEN] = "is not written"};
-    int obstacle = solution->results[check].obstacle;
+    int obstacle = marks->results[check].obstacle;
     if (obstacle == NONE)
-        return QUESTIONS[check].title;
-    return text_of("It rests on %s, which %s.", QUESTIONS[obstacle].column, FATES[solution->results[obstacle].verdict]);
+        return CHECKS[check].title;
+    return text_of("It rests on %s, which %s.", CHECKS[obstacle].column, FATES[marks->results[obstacle].verdict]);
 }
 
-void print_in_full(const Solution *solution)
+void print_in_full(const Marks *marks)
 {
-    static const char *const PARTS[] = {"(a) The card", "(b) The table", "(c) The memory"};
+    static const char *const PARTS[] = {FIRST_LINE, "(b) The table", "(c) The memory"};
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
-        const Result *result = &solution->results[check];
+        const Result *result = &marks->results[check];
         if (check == A_FACE_DOWN || part_of(check) != part_of(check - 1))
             puts(PARTS[part_of(check)]);
-        printf("  %-11s  %-13s  %s\n", VERDICTS[result->verdict], QUESTIONS[check].column, title_of(solution, check));
+        printf("  %-11s  %-13s  %s\n", VERDICTS[result->verdict], CHECKS[check].column, title_of(marks, check));
         if (result->text != NULL)
             print_lines("      ", result->text);
     }
-    if (solution->build.standing != JUDGED)
-        print_lines("", text_of("\n%s", solution->build.cause));
-    if (is_failure(solution) && solution->messages[0] != '\0')
-        print_lines("", text_of("\nThe compiler says:\n%s", solution->messages));
-    if (solution->notes[0] != '\0') {
+    if (marks->findings.standing != JUDGED)
+        print_lines("", text_of("\n%s", marks->findings.cause));
+    if (is_failure(marks) && marks->messages[0] != '\0')
+        print_lines("", text_of("\nThe compiler says:\n%s", marks->messages));
+    if (marks->notes[0] != '\0') {
         putchar('\n');
-        print_lines("Note: ", solution->notes);
+        print_lines("Note: ", marks->notes);
     }
-    printf("\nResult: %s\n", result_of(solution));
+    printf("\nResult: %s\n", result_of(marks));
 }
 
-static void print_line(const Solution *solution)
+static void print_line(const Marks *marks)
 {
-    const char *fault = fault_of(solution), *notes = solution->notes;
-    printf("%-10s  ", result_of(solution));
-    print_text(solution->name);
+    const char *fault = fault_of(marks), *notes = marks->notes;
+    printf("%-10s  ", result_of(marks));
+    print_text(stdout, marks->submission->name);
     if (fault[0] != '\0')
-        print_text(text_of("  %s", fault));
+        print_text(stdout, text_of("  %s", fault));
     else if (notes[0] != '\0')
-        print_text(text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
+        print_text(stdout, text_of("  Note: %.*s", (int)strcspn(notes, "\n"), notes));
     putchar('\n');
 }
 
 /* A part gets the gravest verdict among its checks. */
-static Verdict verdict_of(const Solution *solution, Part part)
+static Verdict verdict_of(const Marks *marks, Part part)
 {
     static const Verdict GRAVEST_FIRST[] = {FAIL, NOT_WRITTEN, NOT_CHECKED};
     for (int i = 0; i < COUNT(GRAVEST_FIRST); i++)
-        if (has_verdict(solution, part, GRAVEST_FIRST[i]))
+        if (has_verdict(marks, part, GRAVEST_FIRST[i]))
             return GRAVEST_FIRST[i];
     return PASS;
 }
@@ -107,21 +107,21 @@ static void print_head(void)
 {
     fputs("solution,result,", stdout);
     for (int check = 0; check < CHECK_COUNT; check++)
-        printf("%s,", QUESTIONS[check].column);
+        printf("%s,", CHECKS[check].column);
     puts("first_fault,part_a,part_b,part_c,notes");
 }
 
-static void print_row(const Solution *solution)
+static void print_row(const Marks *marks)
 {
-    print_field(solution->name);
-    printf(",%s,", result_of(solution));
+    print_field(marks->submission->name);
+    printf(",%s,", result_of(marks));
     for (int check = 0; check < CHECK_COUNT; check++)
-        printf("%s,", VERDICTS[solution->results[check].verdict]);
-    print_field(fault_of(solution));
+        printf("%s,", VERDICTS[marks->results[check].verdict]);
+    print_field(fault_of(marks));
     for (Part part = CARD; part < PART_COUNT; part++)
-        printf(",%s", VERDICTS[verdict_of(solution, part)]);
+        printf(",%s", VERDICTS[verdict_of(marks, part)]);
     putchar(',');
-    print_field(on_one_line(solution->notes));
+    print_field(on_one_line(marks->notes));
     putchar('\n');
 }
 
@@ -130,14 +130,14 @@ bool print_results(void)
     bool has_failure = false;
     if (marking.is_csv)
         print_head();
-    for (const Solution *solution = marking.solutions; solution < marking.solutions + marking.count; solution++) {
+    for (const Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++) {
         if (marking.is_csv)
-            print_row(solution);
+            print_row(marks);
         else if (marking.count > 1)
-            print_line(solution);
+            print_line(marks);
         else
-            print_in_full(solution);
-        has_failure |= is_failure(solution) || solution->build.standing == UNREAD;
+            print_in_full(marks);
+        has_failure |= is_failure(marks) || marks->findings.standing == UNREAD;
     }
     return has_failure;
 }

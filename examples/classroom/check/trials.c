@@ -1,60 +1,72 @@
-/* Runs each check in a process of its own, and holds each fault against the function that was running. */
+/* Runs each trial in a process of its own, and holds each fault against the function that was running. */
 #include "check.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
 
 static void run_trial(int job, void *report)
 {
-    const Solution *solution = &marking.solutions[job];
+    const Marks *marks = &marking.marks[job];
     Trial *trial = report;
-    if (next_check(solution) == NONE)
+    if (next_check(marks) == NONE)
         return;
-    trial->check = (Check)next_check(solution);
-    trial->setup = solution->build.setup;
-    trial->facts = solution->facts;
-    trial->is_print_sound = !has_verdict(solution, CARD, FAIL);
+    snprintf(trial->library, PATH_MAX, "%s/solution.so", marks->folder);
+    trial->check = (Check)next_check(marks);
+    trial->setup = marks->findings.setup;
+    trial->facts = marks->facts;
+    trial->is_print_sound = !has_verdict(marks, CARD, FAIL);
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        trial->can_call[function] = solution->obstacles[function] == NONE;
-    trial->verdict = MACHINES_FAULT; /* until the driver has started */
-    snprintf(trial->report.work, TEXT_SIZE, "%s", solution->folder);
-    if (chdir(in_folder(solution, "run")) == 0)
-        become_host(trial->setup.is_cpp ? in_folder(solution, "driver") : in_scratch("driver"), NULL, &trial->report);
+        trial->can_call[function] = marks->obstacles[function] == NONE;
+    /* The input is a file, whose position shows that it was read. */
+    dup2(open(in_scratch("input"), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    become_host(in_scratch(trial->setup.is_cpp ? text_of("%d/driver", job) : "driver"), NULL, &trial->report);
 }
 
-static const char *last_line(char *text)
+static const char *work_of(int job)
 {
+    return marking.marks[job].folder;
+}
+
+/* The last line that the submission wrote to stderr. */
+static const char *last_words(const Report *report)
+{
+    FILE *errors = fopen(text_of("%s/errors", report->folder), "r");
     const char *last = "";
+    if (errors != NULL)
+        fseek(errors, -4000, SEEK_END); /* this fails for a shorter file */
+    char *text = without_sanitizers_line(rest_of(errors));
     for (char *line = strtok(text, "\r\n"); line != NULL; line = strtok(NULL, "\r\n"))
         last = line;
     return last;
 }
 
 /* How the last call ended, if it never returned. */
-static const char *death(const Solution *solution, const Report *report)
+static const char *death(const Report *report)
 {
+    struct stat output = {.st_size = 0};
+    stat(text_of("%s/output", report->folder), &output);
     if (report->ending == ASLEEP)
         return text_of("does not return within %g s", report->limits.waiting_seconds);
     if (report->ending == TOO_SLOW || report->ending == TOO_BIG) {
         /* Which limit a runaway loop meets first depends on the machine, so the report names both. */
-        bool has_printed = strlen(read_file(in_folder(solution, "run/output"))) > MOST_OUTPUT / 32;
+        bool has_printed = output.st_size > MOST_OUTPUT / 32;
         return text_of("%s within its limits, which are %g s of processor time and %d MB of RAM",
                        has_printed ? "keeps printing, and does not return" : "does not return", report->limits.seconds,
                        MOST_MEGABYTES);
     }
-    const char *words = last_line(without_sanitizers_line(read_file(in_folder(solution, "run/errors"))));
+    const char *words = last_words(report);
     const char *what = text_of("%s%s%s", report->fault, report->place[0] != '\0' ? " at " : "", report->place);
-    return words[0] == '\0' ? what : text_of("%s, after it printed \"%.300s\"", what, with_real_names(words));
+    return words[0] == '\0' ? what : text_of("%s, after it printed \"%.300s\"", what, words);
 }
 
 static const char *remark_on_block(const Report *report)
 {
-    if (report->origin[0] == '\0')
-        return "";
-    if (report->ending == FINISHED)
+    if (report->ending == FINISHED && report->origin[0] != '\0')
         return text_of(" The first was allocated at %s.", report->origin);
-    return text_of(" The block has %zu byte%s, and was allocated at %s.", report->block_size,
-                   report->block_size != 1 ? "s" : "", report->origin);
+    return report->detail;
 }
 
-static const char *account_of(const Solution *solution, const Trial *trial)
+static const char *account_of(const Trial *trial)
 {
     const Report *report = &trial->report;
     size_t length = strlen(trial->story);
@@ -64,8 +76,7 @@ static const char *account_of(const Solution *solution, const Trial *trial)
     if (length > 0)
         joint = trial->story[length - 1] == ':' ? " " : "; then ";
     return text_of("%s%s%s %s.%s", trial->story, joint, trial->call,
-                   report->ending == FINISHED ? with_real_names(trial->text) : death(solution, report),
-                   remark_on_block(report));
+                   report->ending == FINISHED ? trial->text : death(report), remark_on_block(report));
 }
 
 /* This is the one place that decides which check a function's fault fails. */
@@ -77,72 +88,68 @@ static Check check_to_fail(const Trial *trial)
     return part != TABLE && part == part_of(trial->check) ? trial->check : home_of(trial->running);
 }
 
-/* The memory cannot be blamed for lacking what the table would have given it. */
-static bool was_handicapped(const Trial *trial)
+/* The memory cannot be blamed for lacking what a right table would have given it. */
+static bool was_handicapped(const Marks *marks, const Trial *trial)
 {
     bool is_the_memorys = trial->running == NO_FUNCTION || part_of_function(trial->running) == MEMORY;
-    return is_the_memorys && trial->facts.cards == MADE && trial->setup.borrowed[0] != '\0';
+    return is_the_memorys && trial->facts.cards != AS_DEALT && marks->findings.setup.may_lean_on_the_table;
 }
 
-static void note_failure(Solution *solution, const Trial *trial, const char *account)
+static void note_failure(Marks *marks, const Trial *trial, const char *account)
 {
-    if (trial->running == LOADING) {
-        solution->build.standing = BROKEN;
-        snprintf(solution->build.cause, sizeof solution->build.cause, "%s", account);
-        look_at_build(solution);
-    } else if (was_handicapped(trial)) {
-        settle(solution, trial->check, NOT_CHECKED,
-               text_of("The memory uses %s, which the table sets, and the table gives no cards. Without that: %s",
-                       trial->setup.borrowed, account));
+    if (trial->report.ending == KILLED) {
+        settle(marks, trial->check, NOT_CHECKED, "The system killed the trial, perhaps because it ran out of RAM.");
+    } else if (trial->running == LOADING) {
+        give_up(&marks->findings, BROKEN, account);
+        look_at_findings(marks);
+    } else if (was_handicapped(marks, trial)) {
+        settle(marks, trial->check, NOT_CHECKED,
+               text_of("The table gives no right cards, and the memory may need a global or a field that the table "
+                       "sets. With the check's cards: %s", account));
     } else if (trial->running == NO_FUNCTION) {
-        settle(solution, trial->check, FAIL, account);
+        settle(marks, trial->check, FAIL, account);
     } else {
         /* If that was another check, this one is tried again without the function, if it can do without. */
-        settle(solution, check_to_fail(trial), FAIL, account);
-        solution->obstacles[trial->running] = (int)check_to_fail(trial);
+        settle(marks, check_to_fail(trial), FAIL, account);
+        marks->obstacles[trial->running] = (int)check_to_fail(trial);
     }
 }
 
-static void note_cards(Solution *solution)
+static void note_cards(Marks *marks)
 {
-    if (solution->facts.cards == CORRECTED)
-        add_note(solution, "The table's cards have wrong values, so the check made them right for part (c).");
-    if (solution->facts.cards == MADE)
-        add_note(solution, "The table gives no cards that part (c) can use, so the check made its own.");
-    if (has_verdict(solution, MEMORY, FAIL) && solution->build.setup.borrowed[0] != '\0')
-        add_note(solution,
-                 text_of("The memory uses %s, so its fault may also lie in what create_figure_table puts there.",
-                         solution->build.setup.borrowed));
+    if (marks->facts.cards == CORRECTED)
+        add_note(&marks->notes, "The table's cards have wrong values, so the check made them right for part (c).");
+    if (marks->facts.cards == MADE)
+        add_note(&marks->notes, "The table gives no cards that part (c) can use, so the check made its own.");
 }
 
 static bool note_trial(int job, void *report)
 {
-    Solution *solution = &marking.solutions[job];
-    const Trial *trial = report;
-    if (next_check(solution) == NONE)
+    Marks *marks = &marking.marks[job];
+    Trial *trial = report;
+    if (next_check(marks) == NONE)
         return true;
-    if (trial->verdict == MACHINES_FAULT)
-        fail("cannot check %s: %s", solution->name, trial->text[0] != '\0' ? trial->text : "the driver did not start");
-    solution->facts = trial->facts;
+    marks->facts = trial->facts;
     if (trial->report.ending != FINISHED || trial->verdict == FAIL)
-        note_failure(solution, trial, account_of(solution, trial));
+        note_failure(marks, trial, account_of(trial));
     else
-        settle(solution, trial->check, trial->verdict, account_of(solution, trial));
+        settle(marks, trial->check, trial->verdict, account_of(trial));
     if (trial->verdict == PASS && trial->note[0] != '\0')
-        add_note(solution, trial->note);
-    advance(solution);
-    if (next_check(solution) == NONE)
-        note_cards(solution);
-    return next_check(solution) == NONE;
+        add_note(&marks->notes, trial->note);
+    advance(marks);
+    if (next_check(marks) != NONE)
+        return false;
+    note_cards(marks);
+    return true;
 }
 
-void run_checks(void)
+void run_trials(void)
 {
     write_file(in_scratch("input"), "1\n1\n1\n1\n");
-    for (Solution *solution = marking.solutions; solution < marking.solutions + marking.count; solution++) {
-        look_at_build(solution);
-        advance(solution);
-        make_folder(in_folder(solution, "run"));
+    for (Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++) {
+        look_at_findings(marks);
+        advance(marks);
     }
-    run_jobs((Jobs){marking.count > 1 ? "Checking" : NULL, marking.count, sizeof(Trial), run_trial, note_trial});
+    run_jobs((Jobs){marking.count > 1 ? "Checking" : NULL, marking.count, sizeof(Trial), run_trial, note_trial,
+                    .runs_students_code = true, .work_of = work_of});
 }

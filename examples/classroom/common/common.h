@@ -1,4 +1,11 @@
-/* What the programs that run students' code share. Include it first: it asks for POSIX. */
+/*
+ * What the programs that run students' code share. Include it first: it asks for POSIX.
+ *
+ * A submission is what one student handed in. It goes one way: the command line, intake, a private folder, compiling,
+ * and jobs that run it. Only intake knows the teacher's folders.
+ *
+ * The files are listed from the bottom layer to the top. Each calls only those before it.
+ */
 #ifndef COMMON_H
 #define COMMON_H
 
@@ -9,6 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define CLASSROOM "examples/classroom/"
@@ -16,136 +24,71 @@
 
 enum { TEXT_SIZE = 400, NONE = -1 };
 
+/* ---- printing.c: keeps a student's text as text ---- */
+
+void print_text(FILE *stream, const char *text);
+void print_lines(const char *indent, const char *text);
+void print_field(const char *text);
+
 /* ---- program.c: how a program ends, and texts that last until it does ---- */
 
 /* Each program defines these two. */
 extern const char PROGRAM_NAME[];
 extern const int FAILURE_STATUS;
 
-/* These three end the program: for a fault of the machine, for a wrong command line, and normally. */
+/* Prints one line on stderr. */
+void warn_user(const char *text);
+/* These end the program: for a fault of the machine, for a wrong command line, and normally. */
 void fail(const char *format, ...);
 void refuse(const char *format, ...);
+void refuse_option(char **argv);
 void finish(int status);
+/* Holds back a signal that would end the program, so that it can tidy up first. */
+void hold_signals(void);
+void end_if_signalled(void);
+void release_signals(void);
 void *allocate_zeros(size_t count, size_t size);
 char *text_of(const char *format, ...);
 /* The rest of a stream, which is then closed. It is empty if the stream is NULL. */
 char *rest_of(FILE *stream);
 /* It is empty if the file cannot be opened. */
 char *read_file(const char *path);
-/* Runs a shell command, and returns whether it succeeded. *output gets all that it printed. */
+/* Runs a shell command, and returns whether it succeeded. *output gets the first 256 KB that it printed. */
 bool run_command(const char *command, char **output);
 
-/* ---- text.c: keeps a student's text as text ---- */
+/* ---- names.c: paths, and what a file's name says about it ---- */
 
-void print_text(const char *text);
-void print_lines(const char *indent, const char *text);
-void print_field(const char *text);
-char *as_plain_path(char *name);
+char *folder_in(const char *path);
+const char *last_part(const char *path);
+/* The same for every way to name one file or folder. A link with a name of its own counts as a copy. */
+const char *full_path(const char *name);
+/* Whether a relative path stays inside the folder that it starts from. */
+bool stays_inside(const char *path);
+const char *with_slashes(const char *path);
+bool is_folder(const char *path);
+bool is_ordinary_file(const char *path);
+bool is_cpp(const char *path);
+bool is_source(const char *path);
+bool is_header(const char *path);
+bool is_zip(const char *path);
+bool is_archive(const char *path);
+const char *as_plain_path(const char *name);
 const char *as_shell_word(const char *text);
+/* The number that belongs to a text. It starts at 0. */
+int *tally(const char *format, ...);
 
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
 
 void open_scratch(void);
 void close_scratch(void);
-const char *scratch_folder(void);
 char *in_scratch(const char *name);
 void require_disk_space(void);
-void make_folder(const char *path);
-/* If the path is taken, the first link stays. */
-void make_link(const char *target, const char *path);
+/* Makes the folders that lead to a file. */
+void make_way_for(const char *path);
+void remove_folder(const char *path);
 void write_file(const char *path, const char *text);
-/* Puts the names that the user knows in place of the temporary ones. */
-char *with_real_names(const char *text);
 
-/* ---- sources.c: finds a student's files ---- */
-
-typedef struct Source {
-    const char *path;
-    const char *name;   /* what an #include calls it */
-    bool is_cpp;
-    int depth;          /* how many folders below the student's own it lies */
-    const char *link;   /* what the compiler gets, since it reads some names as options or as code */
-    const char *search; /* the options that find the student's headers */
-    const char *object;
-    char *messages;     /* what the compiler said last */
-    struct Definition *definitions;
-    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
-} Source;
-
-typedef struct Sources {
-    Source *items; /* the least deep first */
-    int count;
-    bool is_folder;
-    const char *other_file;      /* the first that is neither a source nor a header, or NULL */
-    const char *unreadable_code; /* which source or header was passed over and why, or NULL */
-} Sources;
-
-static inline Source *end_of(Sources sources)
-{
-    return sources.items + sources.count;
-}
-
-typedef struct Looking {
-    bool takes_cpp;
-    bool with_neighbours;  /* a single file brings the sources beside it */
-    const char *own_mark;  /* s17_X.h beside s17_MARK.c is its X.h; or NULL */
-    const char *stand_ins; /* a folder of headers that come after the student's and the system's, or NULL */
-} Looking;
-
-/* Sorts the names of a command line, keeps one name for each file or folder, and returns their count. */
-int keep_distinct(char **names, int count);
-/* Makes the folder `work` for its links. Returns NULL, or why the file or folder `name` cannot be read. */
-const char *find_sources(Sources *sources, const char *name, Looking looking, const char *work);
-char *folder_in(const char *path);
-const char *last_part(const char *path);
-bool is_folder(const char *path);
-bool is_c(const char *path);
-bool is_cpp(const char *path);
-
-/* ---- headers.c: lets a source find its headers as it did on its author's computer ---- */
-
-/* Gives a header that is marked like `source` the name that its author gave it. */
-void restore_names(Sources headers, const char *source, const char *mark);
-/* Whether any of the files has an #include for it. */
-bool includes(Sources files, const Source *header);
-/* The one with that name, or else with that name in another case, or else NULL. */
-const Source *header_called(Sources headers, const char *name);
-void serve_headers(Sources sources, Sources headers, Sources stand_ins, const char *work);
-
-/* ---- definitions.c: tells what a source defines ---- */
-
-typedef struct Definition {
-    const char *name;
-    const char *parameters, *body; /* a function's text between ( and ), and from { to }; NULL for a variable */
-    bool is_static;
-    bool is_only_declared; /* a variable that is given no value, or a type */
-    struct Definition *next;
-} Definition;
-
-bool is_in_word(char byte);
-Definition *definitions_in(const char *preprocessed);
-const Definition *definition_of(const Source *source, const char *name);
-
-/* ---- compile.c: one dialect of C and one of C++, whatever the compiler ---- */
-
-/* Options for code that a sanitizer is to explain, and for the same code where there is no sanitizer. */
-const char *debugging_options(Sources sources, const Source *source, bool is_sanitized);
-/* Compiles a file of the project's own, and returns its object as a word of a command. */
-const char *compiled_once(const char *source);
-/* A source that cannot be preprocessed gets no definitions. */
-void read_definitions(Source *source, const char *options);
-/* Each of these returns whether it succeeded. */
-bool run_compiler(const char *arguments, char **messages);
-/* `appendix` is C text that follows the source's own, so it sees static names too. */
-bool compile(Source *source, const char *options, const char *appendix);
-/* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
-const char *objects_of(Sources sources, const char *library);
-bool link_library(const char *objects, const char *options, const char *library, char **messages);
-/* The first error among a compiler's messages, or else their last line. */
-char *first_error(const char *messages);
-void find_compiler(void);
-
-/* ---- jobs.c: runs work in processes of its own, and cleans up after them ---- */
+/* ---- inside.c: a job's own side. It calls no other file here, so a host can have it too. ---- */
 
 typedef struct Limits {
     double seconds;         /* of processor time */
@@ -153,7 +96,7 @@ typedef struct Limits {
     double megabytes;       /* of RAM, for the whole process */
 } Limits;
 
-typedef enum Ending { FINISHED, CRASHED, BAD_ACCESS, EXITED, TOO_SLOW, ASLEEP, TOO_BIG } Ending;
+typedef enum Ending { FINISHED, CRASHED, KILLED, BAD_ACCESS, EXITED, TOO_SLOW, ASLEEP, TOO_BIG } Ending;
 
 /* Memory that a job shares with this program, so it outlasts a crash. Each kind of job adds its own fields. */
 typedef struct Report {
@@ -161,14 +104,35 @@ typedef struct Report {
     volatile Limits limits;
     volatile pid_t process; /* the one that they hold for, if it is not the job's own */
     volatile bool is_finished;
-    volatile int starts;    /* while a host is starting, how often that may be tried; otherwise 0 */
-    char work[TEXT_SIZE];   /* the folder that has the links to the student's files, or empty */
     Ending ending;
-    char fault[TEXT_SIZE];  /* what went wrong, unless the job went over a limit */
-    char place[TEXT_SIZE];  /* the student's file, line and function, if a sanitizer named them */
-    char origin[TEXT_SIZE]; /* the same for the allocation of the block that a sanitizer speaks of */
-    size_t block_size;      /* in bytes */
+    char fault[TEXT_SIZE]; /* what went wrong, unless the job went over a limit */
+
+    /* This program fills in the rest when the job has ended. */
+    bool has_started;
+    const char *folder;         /* has the files `output` and `errors`, if they were kept */
+    char place[TEXT_SIZE];      /* the student's file, line and function, if a sanitizer named them */
+    char origin[TEXT_SIZE];     /* the same for the allocation of the block that a sanitizer speaks of */
+    char detail[3 * TEXT_SIZE]; /* what else the sanitizer knows, in sentences that each follow a space */
 } Report;
+
+/* A job finds its report in this file. It adds a byte to show that it has started, and a sanitizer adds its text. */
+enum { REPORT_FILE = 3 };
+
+void *open_report(void);
+/* A host's answer to build_host, which starts it with a library to load. */
+void try_library(const char *path);
+void begin_step(Limits limits);
+
+/* ---- sanitizer.c: puts AddressSanitizer's reports into a beginner's words ---- */
+
+#define OVERRUN "went outside an array or a variable"
+
+/* Cuts off the line that a sanitizer adds to a crashed program's stderr. */
+char *without_sanitizers_line(char *output);
+/* `work` is the folder that take_in has made for the code that ran. */
+void explain_sanitizer(const char *text, const char *work, Report *report);
+
+/* ---- jobs.c: runs work in processes of its own, and cleans up after them ---- */
 
 typedef struct Jobs {
     const char *label; /* for the progress on a terminal, or NULL */
@@ -176,40 +140,166 @@ typedef struct Jobs {
     size_t report_size;
     void (*run)(int job, void *report);    /* called in the job's process */
     bool (*finish)(int job, void *report); /* called here; returns false to have the job run again */
+    bool runs_students_code;               /* then it starts in an empty folder of its own */
+    const char *(*work_of)(int job);       /* for a job whose output and sanitizer's lines are wanted; or NULL */
 } Jobs;
 
-/* A job finds its report in this file, and a sanitizer adds its own text at the end. */
-enum { REPORT_FILE = 3 };
+/* A file that a student's code writes stops growing at this many bytes. */
+enum { MOST_OUTPUT = 8 << 20 };
 extern const Limits COMPILING;
 
 void run_jobs(Jobs jobs);
-void stop_jobs(void);
-/* Holds back a signal that would end the program, until it has tidied up. */
-void hold_signals(void);
-void release_signals(void);
 
-/* ---- inside.c: a job's own side. It needs no other file here, so a host can have it too. ---- */
+/* ---- platforms.c: intake reads the names that learning platforms give ---- */
 
-void *open_report(void);
-/* A host's answer to build_host, which starts it with a library to load. */
-void try_library(const char *path);
-void begin_step(Limits limits);
-/* Sends a stream to a new file, which stops growing at MOST_OUTPUT bytes. */
-enum { MOST_OUTPUT = 8 << 20 };
-void capture(int stream, const char *path);
+typedef struct Label {
+    const char *student;  /* the same for all files of one student, or NULL if no platform's shape fits */
+    const char *attempt;  /* empty if the platform does not tell */
+    const char *file_id;  /* empty unless each file has an id of its own */
+    const char *own_name; /* the one that the student gave the file */
+} Label;
 
-/* ---- sanitizer.c: hosts, which are programs that load a student's library, and what they report ---- */
+Label label_of(const char *name);
 
-#define OVERRUN "went outside an array or a variable"
+/* ---- grouping.c: intake turns the command line into submissions ---- */
+
+typedef struct File {
+    const char *path;    /* where the teacher has it */
+    const char *name;    /* where it goes in the private folder */
+    bool is_named;       /* on the command line, itself or the folder or archive that holds it */
+    bool is_compiled;
+    const char *problem; /* why it cannot be read, or NULL */
+    const char *search;  /* the options that find the headers that it asks for */
+    struct File *next;
+} File;
+
+typedef struct Submission {
+    const char *name;       /* of its row: a name from the command line */
+    const char *handed_in;  /* the full path of the file or folder that stands for it */
+    File *files;            /* files, folders and archives */
+    File *const *shared;    /* the headers beside them that are nobody's */
+    bool has_neighbours;    /* it is a file that brought the sources beside it */
+} Submission;
+
+/* What a program asks of intake. */
+typedef struct Intake {
+    bool takes_cpp;
+    const char *stem;                    /* what the assignment calls its files, or NULL */
+    bool (*is_helper)(const char *path); /* whether a source has code, but none of what is to be judged */
+    const char *supplied_header;         /* a student's header of this name is not taken; or NULL */
+} Intake;
+
+File *add_file(File **list, File file);
+/* Returns the submissions in the order of their names, and puts their number in *count. */
+Submission *group_submissions(char **names, int *count, Intake intake);
+
+/* ---- zip.c: intake opens an archive ---- */
+
+/* Returns NULL, or a clause that says why not. What it takes out is subtracted from *bytes_left. */
+const char *unzip(const char *path, const char *folder, long *bytes_left);
+
+/* ---- headers.c: intake lets a source find its headers as it did on its author's computer ---- */
+
+/* Returns the text after the next #include, or NULL. `wanted` gets its opening sign and its file. */
+const char *next_include(const char *text, char wanted[256]);
+/* The likeliest of the files that an #include may mean, or NULL. *rival gets one that is just as likely. */
+const File *header_for(const File *files, const File *includer, const char *wanted, const File **rival);
+/* Returns NULL, or a clause that says why a header cannot be had. */
+const char *serve_headers(File *files, const char *folder);
+
+/* ---- copying.c: intake copies a submission into a private folder ---- */
+
+/* The private folder ends in this. Compilers run there, and see the checkout through a link. */
+#define PRIVATE "/files"
+#define CHECKOUT "../cardmatch/"
+
+enum { MOST_FILES = 1000, MOST_SOURCES = 100, MOST_SOURCE_MEGABYTES = 4 };
+enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
+
+typedef struct Source {
+    const char *name, *folder; /* the folder is the private one */
+    bool is_named;
+    const char *search; /* the options that find the student's headers */
+    const char *object;
+    char *messages;     /* what the compiler said last */
+    const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
+    struct Definition *definitions, *last_definition;
+    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
+} Source;
+
+typedef struct Sources {
+    Source *items;
+    int count;
+} Sources;
+
+static inline Source *end_of(Sources sources)
+{
+    return sources.items + sources.count;
+}
+
+/* Makes the folder `work`. Returns NULL, or a problem, in words that go on from the submission's name. */
+const char *take_in(const Submission *submission, Intake intake, const char *work, Sources *sources);
+
+/* ---- definitions.c: tells what a source defines ---- */
+
+typedef struct Definition {
+    enum { FUNCTION, VARIABLE, UNSET_VARIABLE, TYPE } kind;
+    const char *name, *file;
+    const char *parameters, *body; /* the text between ( and ), and from { to }; empty where there is none */
+    bool is_static;
+    int search; /* lets a search mark the definitions that it has met */
+    struct Definition *next;
+} Definition;
+
+/* Returns the end of the first whole `word` at or after `from`, or NULL. */
+const char *after_word(const char *text, const char *from, const char *word);
+bool mentions(const char *text, const char *word);
+/* Fills in a source's text and definitions. */
+void read_preprocessed(Source *source, char *preprocessed);
+void add_definition(Source *source, Definition definition);
+/* A function, or a variable with a value. */
+const Definition *definition_of(const Source *source, const char *name);
+/* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
+bool covers(const Source *whole, const Source *part);
+
+/* ---- messages.c: reads a compiler's messages ---- */
+
+/* The first error, or else the last line. */
+char *first_error(const char *messages);
+/* The same without the place, for a file that is not the student's. */
+const char *first_cause(const char *messages);
+/* As many of them as a beginner would read. */
+const char *first_messages(const char *messages);
+
+/* ---- compile.c: one dialect of C and one of C++, whatever the compiler ---- */
+
+/* What the compiler's messages call an appendix. */
+#define APPENDIX "(appendix)"
+
+void find_compiler(void);
+/* Each of these returns whether it succeeded. */
+bool run_compiler(const char *arguments, char **messages);
+bool run_on(Source *source, const char *options);
+/* Returns all that the preprocessor makes of a source, or NULL if it fails. */
+const char *read_definitions(Source *source, const char *options);
+/* `appendix` is C text that follows the source's own, so it sees static names too. */
+bool compile(Source *source, const char *options, const char *appendix);
+/* Options and an appendix for code that a sanitizer is to explain, and for the same code where there is none. */
+const char *debugging_options(const Source *source, bool is_sanitized);
+const char *debugging_appendix(Sources sources, const Source *source);
+/* Compiles a file of the project's own, and returns its object as a word of a command. */
+const char *compiled_once(const char *source);
+/* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
+const char *objects_of(Sources sources, const char *library);
+bool link_library(const char *objects, const char *options, const char *library, char **messages);
+
+/* ---- hosts.c: a host is a program that loads a student's library ---- */
 
 /* Returns whether the host could be built, and could load a library. If not, *messages says why. */
 bool build_host(const char *host, const char *sources, const char *link_flags, bool is_sanitized, char **messages);
 /* Links a host that has been built again, under another name and with other flags. */
 bool link_host(const char *host, const char *name, const char *link_flags, char **messages);
-/* Turns a job's process into a host. If that fails, the report says why. */
+/* Turns a job's process into a host. If that fails, the job has not started. */
 void become_host(const char *host, const char *library_to_try, Report *report);
-/* Cuts off the line that a sanitizer adds to a crashed program's stderr. */
-char *without_sanitizers_line(char *output);
-void explain_sanitizer(const char *text, Report *report);
 
 #endif

@@ -21,14 +21,14 @@ static const char LENIENT_CLANG[] =
     " -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types"
     " -Wno-error=return-type -Wno-error=return-mismatch";
 
-/* The shell holds each of the compiler's own processes to 60 seconds and 1 GB. This is for a compiler that hangs. */
-const Limits COMPILING = {600, 600, 2048};
-
 #define NEWER_CPP " -std=gnu++20"
 #define MAIN_RENAMED " -Dmain=main_"
+#define WITH_LIMITS " -include limits.h"
 
 /* With the filling, a variable that was never set has the same wrong value in every run. Older compilers lack it. */
 static const char *leniency = "", *filling = "-ftrivial-auto-var-init=pattern";
+/* Otherwise gcc shows where a link leads, and so a report would show the teacher's folders. */
+static const char *short_paths = "";
 
 bool run_compiler(const char *arguments, char **messages)
 {
@@ -45,10 +45,12 @@ void find_compiler(void)
     if (filling[0] == '\0' && !run_compiler("-dM -E -xc /dev/null", &macros))
         fail("cannot run the C compiler: %s", first_error(macros));
     const char *gcc = strstr(macros, "#define __GNUC__ ");
-    if (strstr(macros, "#define __clang__ ") != NULL)
+    if (strstr(macros, "#define __clang__ ") != NULL) {
         leniency = LENIENT_CLANG;
-    else if (gcc != NULL && atoi(gcc + strlen("#define __GNUC__ ")) >= 14)
-        leniency = "-fpermissive";
+    } else if (gcc != NULL) {
+        short_paths = "-fno-canonical-system-headers";
+        leniency = atoi(gcc + strlen("#define __GNUC__ ")) >= 14 ? "-fpermissive" : "";
+    }
 }
 
 const char *compiled_once(const char *source)
@@ -62,63 +64,96 @@ const char *compiled_once(const char *source)
     return object;
 }
 
-/* A sanitizer does not watch a common variable. But `int n;` in one file must yield to `int n = 5;` in another. */
-static bool needs_common(Sources sources)
-{
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
-        for (const Definition *variable = source->definitions; variable != NULL; variable = variable->next) {
-            bool may_clash = variable->body == NULL && !variable->is_static && (!variable->is_only_declared || !MERGES);
-            if (may_clash && sources.count > 1)
-                return true;
-        }
-    }
-    return false;
-}
-
-const char *debugging_options(Sources sources, const Source *source, bool is_sanitized)
+const char *debugging_options(const Source *source, bool is_sanitized)
 {
     /* Without -fgnu89-inline, a plain inline function would have no code at -O0. */
-    const char *for_c = needs_common(sources) ? "-fgnu89-inline" : "-fgnu89-inline -fno-common";
-    return text_of("-O0 -gdwarf-4 %s %s %s", source->is_cpp ? "" : for_c, filling,
+    return text_of("-O0 -gdwarf-4 %s %s %s", is_cpp(source->name) ? "" : "-fgnu89-inline -fno-common", filling,
                    is_sanitized ? "-fsanitize=address" : "");
 }
 
-static bool run_on(Source *source, const char *options, const char *files)
+/* A sanitizer does not watch a common variable. But `int n;` in one file must yield to `int n = 5;` in another. */
+const char *debugging_appendix(Sources sources, const Source *source)
+{
+    const char *text = "";
+    for (const Definition *unset = source->definitions; unset != NULL; unset = unset->next) {
+        if (unset->kind != UNSET_VARIABLE || unset->is_static || is_cpp(source->name))
+            continue;
+        bool must_yield = !MERGES && sources.count > 1;
+        for (const Source *other = sources.items; other < end_of(sources) && !must_yield; other++) {
+            const Definition *set = other != source ? definition_of(other, unset->name) : NULL;
+            must_yield = set != NULL && set->kind == VARIABLE && !set->is_static && other->role != LEFT_OUT;
+        }
+        if (must_yield && definition_of(source, unset->name) == NULL)
+            text = text_of("%s__typeof__(%s) %s __attribute__((common));\n", text, unset->name, unset->name);
+    }
+    return text;
+}
+
+bool run_on(Source *source, const char *options)
 {
     const char *dialect =
-        source->is_cpp ? "-xc++ -std=gnu++14 -Wno-narrowing" : text_of("-std=gnu17 -fcommon %s", leniency);
+        is_cpp(source->name) ? "-xc++ -std=gnu++14 -Wno-narrowing" : text_of("-xc -std=gnu17 -fcommon %s", leniency);
+    const char *command = text_of("${CC:-cc} -fPIC -fvisibility=hidden -ffunction-sections -Wno-error %s %s %s",
+                                  dialect, short_paths, options);
     return run_command(text_of("ulimit -t 60; ulimit -d 1048576 2>/dev/null; ulimit -f 1048576;"
-                               " ${CC:-cc} -fPIC -fvisibility=hidden -ffunction-sections -Wno-error %s %s %s %s",
-                               dialect, options, source->search, files),
+                               " cd %s && %s %s -idirafter ../lower %s",
+                               as_shell_word(source->folder), command, source->search, as_shell_word(source->name)),
                        &source->messages);
 }
 
-void read_definitions(Source *source, const char *options)
+const char *read_definitions(Source *source, const char *options)
 {
+    /* An assert must not make two copies of a file differ. */
+    const char *nowhere = "-w -U__FILE__ -D__FILE__=0 -U__LINE__ -D__LINE__=0";
     const char *output = text_of("%s.i", source->object);
-    if (run_on(source, options, text_of("-E -P %s -o %s", as_shell_word(source->link), as_shell_word(output))))
-        source->definitions = definitions_in(read_file(output));
+    if (!run_on(source, text_of("%s %s -E -o %s", options, nowhere, as_shell_word(output))))
+        return NULL;
+    char *preprocessed = read_file(output);
+    remove(output);
+    read_preprocessed(source, text_of("%s", preprocessed));
+    return preprocessed;
+}
+
+/* Returns the options with one that puts `text` before the source, or NULL if they have it already. */
+static const char *with_preface(const Source *source, const char *options, const char *name, const char *text)
+{
+    const char *option = text_of(" -include ../%s.h ", name);
+    write_file(text_of("%s/../%s.h", source->folder, name), text);
+    return strstr(options, option) == NULL ? text_of("%s%s", options, option) : NULL;
+}
+
+/* In Visual Studio, a struct that a prototype names is the one that is defined further down. */
+static const char *with_structs_first(const Source *source, const char *options)
+{
+    const char *text = "";
+    for (const Definition *type = source->definitions; type != NULL; type = type->next)
+        if (type->kind == TYPE && mentions(source->text, text_of("struct %s", type->name)))
+            text = text_of("%sstruct %s;\n", text, type->name);
+    return text[0] != '\0' ? with_preface(source, options, "struct", text) : NULL;
 }
 
 /* Returns options that may get past the errors in `messages`, or NULL. */
 static const char *remedy(const Source *source, const char *options)
 {
     char name[256];
-    if (source->is_cpp && strstr(source->messages, "main' must return") != NULL &&
-        strstr(options, MAIN_RENAMED) == NULL)
+    const char *error = first_error(source->messages), *better = NULL;
+    /* Visual Studio's stdlib.h brings limits.h with it. */
+    bool names_a_limit = strstr(error, "_MAX'") || strstr(error, "_MIN'") || strstr(error, "'CHAR_BIT'");
+    if (names_a_limit && strstr(options, WITH_LIMITS) == NULL)
+        return text_of("%s" WITH_LIMITS, options);
+    if (is_cpp(source->name) && strstr(source->messages, "main' must return") && !strstr(options, MAIN_RENAMED))
         return text_of("%s" MAIN_RENAMED, options);
-    if (source->is_cpp)
+    if (is_cpp(source->name))
         return strstr(options, NEWER_CPP) == NULL ? text_of("%s" NEWER_CPP, options) : NULL;
+    if (strstr(error, "conflicting types") != NULL && (better = with_structs_first(source, options)) != NULL)
+        return better;
     /* Only clang refuses a void function that is called above its definition. A note follows that error. */
     const char *note = strstr(source->messages, "note: previous implicit declaration"), *conflict = NULL;
     for (const char *next = source->messages; note && (next = strstr(next, "error: ")) && next < note; next++)
         conflict = next;
-    if (conflict != NULL && sscanf(conflict, "error: conflicting types for '%255[A-Za-z0-9_]", name) == 1) {
-        const char *path = text_of("%s.%s.h", source->object, name), *word = as_shell_word(path);
-        write_file(path, text_of("void %s();\n", name));
-        if (strstr(options, word) == NULL)
-            return text_of("%s -include %s", options, word);
-    }
+    if (conflict != NULL && sscanf(conflict, "error: conflicting types for '%200[A-Za-z0-9_]", name) == 1 &&
+        (better = with_preface(source, options, name, text_of("void %s();\n", name))) != NULL)
+        return better;
     /* Only clang refuses a variable that is called index or round, even where no header declares that function. */
     const char *clash = strstr(source->messages, "error: redefinition of '");
     if (clash != NULL && sscanf(clash, "error: redefinition of '%255[A-Za-z0-9_]", name) == 1 &&
@@ -128,24 +163,36 @@ static const char *remedy(const Source *source, const char *options)
     return strstr(options, STANDARD_NAMES_ONLY) == NULL ? text_of("%s" STANDARD_NAMES_ONLY, options) : NULL;
 }
 
+/* The source is a private copy, so the appendix can stand in it for a moment. */
+static bool run_with_appendix(Source *source, const char *options, const char *appendix)
+{
+    const char *path = text_of("%s/%s", source->folder, source->name);
+    FILE *file = fopen(path, "a");
+    long length = file != NULL && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : NONE;
+    if (length == NONE || fprintf(file, "\n\n#line 1 \"" APPENDIX "\"\n%s", appendix) < 0 || fclose(file) != 0)
+        fail("cannot write %s", path);
+    bool has_succeeded = run_on(source, options);
+    if (truncate(path, length) != 0)
+        fail("cannot write %s", path);
+    return has_succeeded;
+}
+
 bool compile(Source *source, const char *options, const char *appendix)
 {
-    const char *path = text_of("%s.appendix.c", source->object), *link = as_shell_word(source->link);
-    const char *object = as_shell_word(source->object), *alone = text_of("-c %s -o %s", link, object);
-    const char *joined = text_of("-include %s -c %s -o %s", link, as_shell_word(path), object);
-    write_file(path, appendix);
-    if (run_on(source, options, appendix[0] != '\0' ? joined : alone))
+    char *own_messages = NULL;
+    options = text_of("%s -c -o %s", options, as_shell_word(source->object));
+    if (appendix[0] != '\0' && run_with_appendix(source, options, appendix))
         return true;
     /* Alone, the source gets the very messages that its author would see. */
-    char *first_messages = NULL;
-    while (!run_on(source, options, alone)) {
-        first_messages = first_messages != NULL ? first_messages : source->messages;
+    while (!run_on(source, options)) {
+        if (own_messages == NULL)
+            own_messages = source->messages;
         if ((options = remedy(source, options)) == NULL) {
-            source->messages = first_messages;
+            source->messages = own_messages;
             return false;
         }
     }
-    return run_on(source, options, joined);
+    return appendix[0] == '\0' || run_with_appendix(source, options, appendix);
 }
 
 const char *objects_of(Sources sources, const char *library)
@@ -168,18 +215,4 @@ bool link_library(const char *objects, const char *options, const char *library,
 {
     return run_compiler(text_of("-shared " LINKING " %s %s -lm -o %s", objects, options, as_shell_word(library)),
                         messages);
-}
-
-char *first_error(const char *messages)
-{
-    char *last = "the compiler gave no reason";
-    for (char *line = strtok(text_of("%s", messages), "\n"); line != NULL; line = strtok(NULL, "\n")) {
-        /* An indented line quotes the source. The line that says that the linker failed has no cause. */
-        if (line[0] == ' ' || strstr(line, "ld returned") != NULL || strstr(line, "linker command failed") != NULL)
-            continue;
-        if (strstr(line, "error: ") || strstr(line, "duplicate symbol") || strstr(line, "out of memory"))
-            return line;
-        last = line;
-    }
-    return last;
 }

@@ -1,11 +1,46 @@
-/* Reads, from the preprocessor's output, which functions and variables a file defines. */
+/* Reads, from the preprocessor's output, which functions, variables and types a file defines. */
 #include "common.h"
 
 #include <ctype.h>
 
-bool is_in_word(char byte)
+static bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '\\' || (byte & 0x80);
+}
+
+const char *after_word(const char *text, const char *from, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *found = from; length > 0 && (found = strstr(found, word)) != NULL; found++)
+        if ((found == text || !is_in_word(found[-1])) && !is_in_word(found[length]))
+            return found + length;
+    return NULL;
+}
+
+bool mentions(const char *text, const char *word)
+{
+    return after_word(text, text, word) != NULL;
+}
+
+/* Keeps the lines of the student's own files. Where the file changes, it leaves a line with # and the name. */
+static const char *own_text(char *preprocessed)
+{
+    char *text, name[4096], file[4096] = "";
+    size_t size;
+    bool is_own = false;
+    FILE *out = open_memstream(&text, &size);
+    for (char *line; out != NULL && (line = strsep(&preprocessed, "\n")) != NULL;) {
+        if (line[0] != '#' && is_own)
+            fprintf(out, "%s\n", line);
+        if (line[0] != '#' || sscanf(line, "# %*d \"%4095[^\"]", name) != 1)
+            continue;
+        is_own = name[0] != '/' && name[0] != '<' && strncmp(name, CHECKOUT, strlen(CHECKOUT)) != 0;
+        if (is_own && strcmp(name, file) != 0)
+            fprintf(out, "#%s\n", strcpy(file, name));
+    }
+    if (out == NULL || fclose(out) != 0)
+        fail("out of memory");
+    return text;
 }
 
 static const char *skip_space(const char *text)
@@ -18,76 +53,177 @@ static const char *skip_space(const char *text)
 /* The end of a word, a quotation, a pair of brackets with all between them, or else of one character. */
 static const char *end_of_item(const char *text)
 {
-    const char *start = text++;
-    if (is_in_word(*start)) {
-        while (is_in_word(*text))
+    int depth = 0;
+    do {
+        const char *start = text++;
+        depth += (strchr("([{", *start) != NULL) - (strchr(")]}", *start) != NULL);
+        while (is_in_word(*start) && is_in_word(*text))
             text++;
-    } else if (*start == '"' || *start == '\'') {
-        while (*text != '\0' && *text != *start && *text != '\n')
-            text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
-        text += *text != '\0';
-    } else if (strchr("([{", *start) != NULL) {
-        while (*(text = skip_space(text)) != '\0' && strchr(")]}", *text) == NULL)
-            text = end_of_item(text);
-        text += *text != '\0';
-    }
+        if (*start == '"' || *start == '\'') {
+            while (*text != '\0' && *text != *start && *text != '\n')
+                text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+            text += *text != '\0';
+        }
+    } while (depth > 0 && *(text = skip_space(text)) != '\0');
     return text;
 }
 
-Definition *definitions_in(const char *text)
+void add_definition(Source *source, Definition definition)
 {
-    Definition *first = NULL, **last = &first, function = {0};
-    const char *word = "", *end;
-    char before = ';'; /* how the item before this one starts */
-    bool is_static = false, is_value = false;
-    for (; *(text = skip_space(text)) != '\0'; text = end) {
-        Definition found = {0};
-        end = end_of_item(text);
-        if (strncmp(text, "__attribute", 11) == 0 && *skip_space(end) == '(') {
-            end = end_of_item(skip_space(end));
+    Definition **end = source->last_definition != NULL ? &source->last_definition->next : &source->definitions;
+    definition.next = NULL;
+    source->last_definition = *end = memcpy(allocate_zeros(1, sizeof definition), &definition, sizeof definition);
+}
+
+/* What is known of the declaration that is being read. */
+typedef struct Declaration {
+    const char *word, *word_before;
+    const char *type_body; /* of a struct in it, or NULL */
+    bool is_static, is_typedef, defines_nothing, has_parameters, has_value;
+} Declaration;
+
+typedef struct Reader {
+    Source *source;
+    const char *file;
+    char before; /* how the item before this one starts */
+    Declaration now;
+    Definition function; /* the last name that had parameters */
+} Reader;
+
+static const Declaration FRESH = {.word = "", .word_before = ""};
+static const char KINDS_OF_TYPE[] = "struct union enum class";
+
+static void define(Reader *reader, int kind, const char *body)
+{
+    add_definition(reader->source,
+                   (Definition){kind, reader->now.word, reader->file, "", body, .is_static = reader->now.is_static});
+}
+
+static void read_word(Declaration *now, const char *word)
+{
+    now->word_before = now->word;
+    now->word = word;
+    now->is_static |= strcmp(word, "static") == 0;
+    now->is_typedef |= strcmp(word, "typedef") == 0;
+    now->defines_nothing |= mentions("typedef extern using", word);
+}
+
+static void read_brackets(Reader *reader, const char *item, char next)
+{
+    char inner[256];
+    if (next == '(' && sscanf(item + strspn(item, "(* "), "%255[A-Za-z0-9_]", inner) == 1) {
+        reader->now.word = text_of("%s", inner); /* as in (*pick)(...) and (get_figure)(...) */
+        return;
+    }
+    const char *parameters = text_of("%.*s", (int)strlen(item) - 2, item + 1);
+    reader->function =
+        (Definition){FUNCTION, reader->now.word, reader->file, parameters, .is_static = reader->now.is_static};
+    reader->now.has_parameters = true;
+}
+
+static void read_braces(Reader *reader, const char *item)
+{
+    Declaration *now = &reader->now;
+    if (now->has_value) {
+        if (reader->before == '(') /* it was no value, but the body of an operator== */
+            *now = FRESH;
+    } else if (now->has_parameters || reader->before == ';') { /* a semicolon comes before an old-style body */
+        reader->function.body = item;
+        add_definition(reader->source, reader->function);
+        *now = FRESH;
+    } else if (mentions(KINDS_OF_TYPE, now->word_before)) {
+        define(reader, TYPE, now->type_body = item);
+    } else if (mentions(KINDS_OF_TYPE, now->word)) {
+        now->type_body = item;
+    } else {
+        define(reader, VARIABLE, "");
+        now->has_value = true;
+    }
+}
+
+static void read_comma_or_semicolon(Reader *reader, char sign)
+{
+    Declaration *now = &reader->now;
+    bool has_name = !now->has_value && !now->has_parameters && (is_in_word(reader->before) || reader->before == '[');
+    if (has_name && now->is_typedef && now->type_body != NULL)
+        define(reader, TYPE, now->type_body);
+    else if (has_name && !now->defines_nothing && !mentions(KINDS_OF_TYPE, now->word_before))
+        define(reader, UNSET_VARIABLE, "");
+    now->has_value = now->has_parameters = false;
+    if (sign == ';')
+        *now = FRESH;
+}
+
+void read_preprocessed(Source *source, char *preprocessed)
+{
+    Reader reader = {source, source->name, ';', FRESH, {FUNCTION, "", source->name, .parameters = ""}};
+    Declaration *now = &reader.now;
+    source->text = own_text(preprocessed);
+    for (const char *text, *end = source->text; *(text = skip_space(end)) != '\0';) {
+        for (; (end = memchr(end, '#', (size_t)(text - end))) != NULL; end += strcspn(end, "\n"))
+            reader.file = text_of("%.*s", (int)strcspn(end + 1, "\n"), end + 1);
+        /* C++ has definitions inside extern "C" { } and namespace { }. */
+        bool is_namespace = mentions("namespace", now->word) || mentions("namespace", now->word_before);
+        bool is_open = is_namespace || reader.before == '"';
+        end = *text == '{' && is_open ? text + 1 : end_of_item(text);
+        const char *item = text_of("%.*s", (int)(end - text), text), *next = skip_space(end);
+        if (*next == '(' && mentions("__attribute__ __attribute noexcept throw decltype", item) && is_in_word(*text)) {
+            end = end_of_item(next);
             continue;
         }
-        if (*text == '{' && (before == '"' || strcmp(word, "namespace") == 0)) {
-            end = text + 1; /* C++ has definitions inside extern "C" { } and namespace { } */
-            word = "";
+        if (*text == '{' && is_open) {
+            *now = FRESH;
+        } else if (*text == '{') {
+            read_braces(&reader, item);
         } else if (is_in_word(*text)) {
-            bool is_member = before == ':';
-            word = text_of("%s%.*s", is_member ? "::" : "", (int)(end - text), text);
-            is_static |= strcmp(word, "static") == 0;
-        } else if (*text == '(' && !is_value) {
-            char inner[256];
-            /* In (*pick)(...) and (get_figure)(...), the first brackets hold the name. */
-            if (*skip_space(end) == '(' && sscanf(text + 1 + strspn(text + 1, "* "), "%255[A-Za-z0-9_]", inner) == 1)
-                word = text_of("%s", inner);
-            else
-                function = (Definition){word, text_of("%.*s", (int)(end - text) - 2, text + 1), .is_static = is_static};
-        } else if (*text == '{' && !is_value && (before == '(' || before == ';')) {
-            found = function; /* a semicolon comes before the body of an old-style definition */
-            found.body = text_of("%.*s", (int)(end - text), text);
-            is_static = false;
-        } else if (*text == '=' && !is_value) {
-            found = (Definition){word, .is_static = is_static};
-            is_value = true;
+            read_word(now, reader.before == ':' ? text_of("::%s", item) : item);
         } else if (*text == ';' || *text == ',') {
-            if (!is_value && (is_in_word(before) || before == '['))
-                found = (Definition){word, .is_only_declared = true};
-            is_static &= *text == ',';
-            is_value = false;
+            read_comma_or_semicolon(&reader, *text);
+        } else if (*text == '(' && !now->has_value) {
+            read_brackets(&reader, item, *next);
+        } else if (*text == '=' && !now->has_value) {
+            define(&reader, VARIABLE, "");
+            now->has_value = true;
         }
-        if (found.name != NULL) {
-            *last = memcpy(allocate_zeros(1, sizeof found), &found, sizeof found);
-            last = &(*last)->next;
-        }
-        is_value &= *text != '{'; /* as after the body of operator== */
-        before = *text;
+        reader.before = *text;
     }
-    return first;
 }
 
 const Definition *definition_of(const Source *source, const char *name)
 {
     const Definition *definition = source->definitions;
-    while (definition != NULL && (definition->is_only_declared || strcmp(definition->name, name) != 0))
+    while (definition != NULL && (definition->kind > VARIABLE || strcmp(definition->name, name) != 0))
         definition = definition->next;
     return definition;
+}
+
+/* The text without its layout, with a newline before and after each declaration and each function. */
+static char *declarations_in(const char *text)
+{
+    char *lines = allocate_zeros(2 * strlen(text) + 3, 1), *out = lines;
+    *out++ = '\n';
+    while (*(text = skip_space(text)) != '\0') {
+        char first = *text, quote = '\0';
+        for (const char *end = end_of_item(text); text < end; text++) {
+            if (!isspace((unsigned char)*text) || (quote != '\0' && *text != '\n'))
+                *out++ = *text;
+            if (quote == '\0' ? *text == '"' || *text == '\'' : *text == quote && text[-1] != '\\')
+                quote = quote == '\0' ? *text : '\0';
+        }
+        if (first == ';' || first == '{')
+            *out++ = '\n';
+    }
+    return lines;
+}
+
+bool covers(const Source *whole, const Source *part)
+{
+    const char *all = declarations_in(whole->text), *place = all;
+    for (const char *line = declarations_in(part->text), *end; (end = strchr(line + 1, '\n')) != NULL; line = end) {
+        const char *wanted = text_of("%.*s", (int)(end - line) + 1, line);
+        bool is_main = strncmp(wanted, "\nintmain(", 9) == 0 || strncmp(wanted, "\nvoidmain(", 10) == 0;
+        if (!is_main && (place = strstr(place, wanted)) == NULL && (place = strstr(all, wanted)) == NULL)
+            return false;
+    }
+    return true;
 }

@@ -2,8 +2,6 @@
 #include "common.h"
 
 #include <dlfcn.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -48,7 +46,8 @@ void *open_report(void)
 #ifdef __linux__
     prctl(PR_SET_DUMPABLE, 0); /* the limit alone does not stop a core dump that is piped to a program */
 #endif
-    own_report->starts = 0;
+    if (write(REPORT_FILE, "\n", 1) != 1)
+        _exit(1);
     return own_report;
 }
 
@@ -63,14 +62,4 @@ void try_library(const char *path)
 #endif
     report->is_finished = true;
     _exit(0);
-}
-
-void capture(int stream, const char *path)
-{
-    int file = open(path, O_RDWR | O_CREAT | O_TRUNC | O_APPEND, 0600);
-    if (file < 0 || dup2(file, stream) < 0)
-        _exit(1);
-    close(file);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
 }

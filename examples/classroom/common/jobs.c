@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #ifdef __linux__
@@ -13,12 +14,16 @@
 
 enum { MOST_WORKERS = 64 };
 
+/* The shell holds each of the compiler's own processes to 60 seconds and 1 GB. This is for a compiler that hangs. */
+const Limits COMPILING = {600, 600, 2048};
+
 /* The seconds between two looks at the running jobs. */
 #define TICK 0.01
 
 typedef struct Worker {
     pid_t process; /* 0 while it has no job */
     int job, report_file, failed_starts;
+    char *folder;
     unsigned step;
     double seconds_before, waiting_seconds; /* processor time when the step began, and time asleep since */
 } Worker;
@@ -28,39 +33,8 @@ typedef struct Usage {
     bool is_waiting;
 } Usage;
 
-static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE, SIGXFSZ, SIGCHLD};
-static volatile sig_atomic_t stop_signal;
 static Worker workers[MOST_WORKERS];
-
-/* SIGCHLD has only to cut a nap short. */
-static void note_signal(int number)
-{
-    if (number != SIGCHLD)
-        stop_signal = number;
-}
-
-static void handle_signals(void (*handler)(int))
-{
-    struct sigaction wanted = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
-    for (int i = 0; i < COUNT(SIGNALS); i++) {
-        sigaction(SIGNALS[i], NULL, &before);
-        bool may_be_ignored = SIGNALS[i] == SIGHUP || SIGNALS[i] == SIGPIPE; /* as under nohup, or under Python */
-        if (!may_be_ignored || before.sa_handler != SIG_IGN)
-            sigaction(SIGNALS[i], &wanted, NULL);
-    }
-}
-
-void hold_signals(void)
-{
-    handle_signals(note_signal);
-}
-
-void release_signals(void)
-{
-    handle_signals(SIG_DFL);
-    if (stop_signal != 0)
-        raise(stop_signal);
-}
+static int progress_width; /* of the line on the terminal, or 0 */
 
 /* Returns the seconds slept. It is never more than a tick, so time under Ctrl-Z counts for nothing. */
 static double nap(void)
@@ -91,48 +65,83 @@ static void kill_worker(Worker *worker)
     worker->process = 0;
 }
 
-void stop_jobs(void)
+static void stop_jobs(void)
 {
     for (Worker *worker = workers; worker < workers + MOST_WORKERS; worker++)
         if (worker->process > 0)
             kill_worker(worker);
+    if (progress_width > 0)
+        fprintf(stderr, "\r%*s\r", progress_width + 2, ""); /* the 2 wipe a ^C too */
+    progress_width = 0;
 }
 
-/* Takes away the terminal, the input, the output and the other jobs' reports. */
-static void isolate(const Worker *own)
+static void send(int stream, const char *path)
 {
-    int report_file = fcntl(own->report_file, F_DUPFD, REPORT_FILE + 1), nothing = open("/dev/null", O_RDWR);
+    int file = open(path, O_RDWR | O_CREAT | O_APPEND, 0600);
+    if (file < 0 || dup2(file, stream) < 0)
+        _exit(1);
+    if (file != stream)
+        close(file);
+}
+
+/* Takes away the terminal, the input, the output and the other jobs. */
+static void isolate(Worker *own)
+{
+    int report_file = fcntl(own->report_file, F_DUPFD, REPORT_FILE + 1);
+    progress_width = 0;
     setsid();
-    handle_signals(SIG_DFL);
-    for (const Worker *worker = workers; worker < workers + MOST_WORKERS; worker++)
+    release_signals();
+    for (Worker *worker = workers; worker < workers + MOST_WORKERS; worker++) {
         if (worker->process > 0 || worker == own)
             close(worker->report_file);
+        worker->process = 0;
+    }
     for (int stream = 0; stream <= 2; stream++)
-        dup2(nothing, stream);
+        send(stream, "/dev/null");
     dup2(report_file, REPORT_FILE);
+    close(report_file);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* for when this program gets kill -9 */
 #endif
 }
 
+static void move_into(const char *folder, bool keeps_output)
+{
+    const char *home = text_of("%s/home/", folder);
+    make_way_for(home);
+    if (keeps_output) {
+        send(STDOUT_FILENO, text_of("%s/output", folder));
+        send(STDERR_FILENO, text_of("%s/errors", folder));
+    }
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
+    if (chdir(home) != 0)
+        _exit(1);
+}
+
 static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
 {
-    char *path = in_scratch("report");
+    static long number;
+    char name[40];
+    snprintf(name, sizeof name, "job-%ld", ++number);
     Report *report = allocate_zeros(1, jobs->report_size);
     report->limits = COMPILING;
-    *worker = (Worker){.job = job, .failed_starts = failed_starts};
-    worker->report_file = open(path, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600);
-    if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size || unlink(path) != 0) {
+    *worker = (Worker){.job = job, .failed_starts = failed_starts, .folder = in_scratch(name)};
+    /* The report's file has the folder's name only for a moment. */
+    worker->report_file = open(worker->folder, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600);
+    if (write(worker->report_file, report, jobs->report_size) != (ssize_t)jobs->report_size ||
+        unlink(worker->folder) != 0) {
         require_disk_space();
         fail("cannot write in the temporary folder: %s", strerror(errno));
     }
     free(report);
-    free(path);
     fflush(stdout); /* or the job would inherit what is waiting there */
     if ((worker->process = fork()) < 0)
         fail("cannot start a process: %s", strerror(errno));
     if (worker->process == 0) {
         isolate(worker);
+        if (jobs->runs_students_code)
+            move_into(worker->folder, jobs->work_of != NULL);
         report = open_report();
         jobs->run(job, report);
         report->is_finished = true;
@@ -182,8 +191,9 @@ static Ending limit_passed(Worker *worker, double slept)
 }
 
 /* Returns the job's report once the job has ended, and otherwise NULL. */
-static Report *final_report(Worker *worker, size_t size, double slept)
+static Report *final_report(Worker *worker, const Jobs *jobs, double slept)
 {
+    size_t size = jobs->report_size;
     siginfo_t end = {0};
     /* WNOWAIT keeps the process's number in use until kill_worker is done with it. */
     waitid(P_PID, (id_t)worker->process, &end, WEXITED | WNOHANG | WNOWAIT);
@@ -198,7 +208,7 @@ static Report *final_report(Worker *worker, size_t size, double slept)
     }
     kill_worker(worker);
     if (end.si_pid != 0 && end.si_code != CLD_EXITED) {
-        ending = CRASHED;
+        ending = end.si_status == SIGKILL ? KILLED : CRASHED;
         snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
     } else if (end.si_pid != 0 && !report->is_finished) {
         ending = EXITED;
@@ -207,39 +217,54 @@ static Report *final_report(Worker *worker, size_t size, double slept)
     if (ending != FINISHED)
         report->ending = ending;
     lseek(worker->report_file, (off_t)size, SEEK_SET);
-    char *sanitizers_text = rest_of(fdopen(worker->report_file, "r"));
-    explain_sanitizer(sanitizers_text, report);
-    free(sanitizers_text);
+    char *added = rest_of(fdopen(worker->report_file, "r"));
+    report->has_started = added[0] != '\0';
+    report->folder = worker->folder;
+    report->place[0] = report->origin[0] = report->detail[0] = '\0';
+    if (jobs->work_of != NULL)
+        explain_sanitizer(added, jobs->work_of(worker->job), report);
+    free(added);
     if (report->ending != FINISHED || report->fault[0] != '\0')
         require_disk_space();
     return report;
 }
 
+/* Returns whether the job is done with. An older sanitizer fails to start now and then, so a start is tried again. */
+static bool follow_up(Worker *worker, const Jobs *jobs, Report *report)
+{
+    bool is_tried_again = !report->has_started && worker->failed_starts + 1 < (jobs->runs_students_code ? 10 : 4);
+    if (!is_tried_again && !report->has_started && jobs->runs_students_code)
+        fail("the process for a student's code did not start: it %s", report->fault[0] ? report->fault : "hangs");
+    bool is_done = !is_tried_again && jobs->finish(worker->job, report);
+    remove_folder(worker->folder);
+    free(worker->folder);
+    free(report);
+    if (!is_done)
+        start(worker, jobs, worker->job, is_tried_again ? worker->failed_starts + 1 : 0);
+    return is_done;
+}
+
 void run_jobs(Jobs jobs)
 {
+    static bool tidies_at_exit;
+    if (!tidies_at_exit)
+        tidies_at_exit = atexit(stop_jobs) == 0;
     Worker *end = workers + worker_count();
     bool is_watched = jobs.label != NULL && isatty(STDERR_FILENO);
-    int started = 0, ended = 0, shown = NONE, width = 0;
-    for (double slept = 0; stop_signal == 0; slept = nap()) {
+    int started = 0, ended = 0, shown = NONE;
+    for (double slept = 0;; slept = nap()) {
+        end_if_signalled();
         for (Worker *worker = workers; worker < end; worker++) {
-            Report *report = worker->process != 0 ? final_report(worker, jobs.report_size, slept) : NULL;
-            if (report != NULL && worker->failed_starts + 1 < report->starts)
-                start(worker, &jobs, worker->job, worker->failed_starts + 1);
-            else if (report != NULL && jobs.finish(worker->job, report))
-                ended++;
-            else if (report != NULL)
-                start(worker, &jobs, worker->job, 0);
-            free(report);
+            Report *report = worker->process != 0 ? final_report(worker, &jobs, slept) : NULL;
+            if (report != NULL)
+                ended += follow_up(worker, &jobs, report);
             if (worker->process == 0 && started < jobs.count)
                 start(worker, &jobs, started++, 0);
         }
         if (is_watched && ended != shown)
-            width = fprintf(stderr, "\r%s: %d of %d", jobs.label, shown = ended, jobs.count);
+            progress_width = fprintf(stderr, "\r%s: %d of %d", jobs.label, shown = ended, jobs.count);
         if (ended == jobs.count)
             break;
     }
-    if (is_watched)
-        fprintf(stderr, "\r%*s\r", width + 2, ""); /* the 2 wipe a ^C too */
-    if (stop_signal != 0)
-        close_scratch();
+    stop_jobs();
 }

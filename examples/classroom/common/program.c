@@ -2,14 +2,28 @@
 #include "common.h"
 
 #include <errno.h>
+#include <getopt.h>
+#include <signal.h>
 #include <stdarg.h>
+#include <stdint.h>
+
+static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE, SIGXFSZ, SIGCHLD};
+static volatile sig_atomic_t stop_signal;
+
+void warn_user(const char *text)
+{
+    fprintf(stderr, "%s: ", PROGRAM_NAME);
+    print_text(stderr, text);
+    fputc('\n', stderr);
+}
 
 static void stop(int status, const char *advice, const char *format, va_list values)
 {
-    close_scratch();
-    fprintf(stderr, "%s: ", PROGRAM_NAME);
-    vfprintf(stderr, format, values);
-    fprintf(stderr, "\n%s", advice);
+    char text[4096];
+    end_if_signalled(); /* Ctrl-C also stops a compiler, which is no fault */
+    vsnprintf(text, sizeof text, format, values);
+    warn_user(text);
+    fputs(advice, stderr);
     exit(status);
 }
 
@@ -29,12 +43,55 @@ void refuse(const char *format, ...)
     va_end(values);
 }
 
+void refuse_option(char **argv)
+{
+    bool is_short = optopt != 0 && strncmp(argv[optind - 1], "--", 2) != 0;
+    refuse("the option '%s' is unknown, is cut too short, or lacks its value",
+           is_short ? text_of("-%c", optopt) : argv[optind - 1]);
+}
+
 void finish(int status)
 {
     if (fflush(stdout) != 0 || ferror(stdout))
         fail("cannot write the output: %s", strerror(errno));
-    close_scratch();
     exit(status);
+}
+
+/* SIGCHLD has only to cut a nap short. */
+static void note_signal(int number)
+{
+    if (number != SIGCHLD)
+        stop_signal = number;
+}
+
+static void handle_signals(void (*handler)(int))
+{
+    struct sigaction wanted = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
+    for (int i = 0; i < COUNT(SIGNALS); i++) {
+        sigaction(SIGNALS[i], NULL, &before);
+        bool may_be_ignored = SIGNALS[i] == SIGHUP || SIGNALS[i] == SIGPIPE; /* as under nohup, or under Python */
+        if (!may_be_ignored || before.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &wanted, NULL);
+    }
+}
+
+void hold_signals(void)
+{
+    handle_signals(note_signal);
+}
+
+/* The last of the functions that exit calls releases the signal. */
+void end_if_signalled(void)
+{
+    if (stop_signal != 0)
+        exit(FAILURE_STATUS);
+}
+
+void release_signals(void)
+{
+    handle_signals(SIG_DFL);
+    if (stop_signal != 0)
+        raise(stop_signal);
 }
 
 void *allocate_zeros(size_t count, size_t size)
@@ -56,13 +113,15 @@ char *text_of(const char *format, ...)
     return text;
 }
 
-static char *read_to_end(FILE *stream)
+/* Keeps the first `most` bytes. */
+static char *read_to_end(FILE *stream, size_t most)
 {
     char *text;
-    size_t size;
+    size_t size, count = 0;
     FILE *copy = open_memstream(&text, &size);
     for (int byte; copy != NULL && stream != NULL && (byte = getc_unlocked(stream)) != EOF;)
-        putc_unlocked(byte != '\0' ? byte : '?', copy);
+        if (count++ < most)
+            putc_unlocked(byte != '\0' ? byte : '?', copy);
     if (copy == NULL || fclose(copy) != 0)
         fail("out of memory");
     return text;
@@ -70,7 +129,7 @@ static char *read_to_end(FILE *stream)
 
 char *rest_of(FILE *stream)
 {
-    char *text = read_to_end(stream);
+    char *text = read_to_end(stream, SIZE_MAX);
     if (stream != NULL)
         fclose(stream);
     return text;
@@ -86,6 +145,8 @@ bool run_command(const char *command, char **output)
     FILE *pipe = popen(text_of("exec 2>&1 </dev/null; export LC_ALL=C; %s", command), "r");
     if (pipe == NULL)
         fail("cannot start a process: %s", strerror(errno));
-    *output = read_to_end(pipe);
-    return pclose(pipe) == 0;
+    *output = read_to_end(pipe, 256 << 10);
+    int status = pclose(pipe);
+    end_if_signalled();
+    return status == 0;
 }

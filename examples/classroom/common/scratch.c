@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <ftw.h>
-#include <limits.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
@@ -16,9 +15,10 @@ void open_scratch(void)
     char *name = text_of("%s/cardmatch-XXXXXX", parent != NULL && *parent ? parent : "/tmp");
     hold_signals();
     owner = getpid();
+    atexit(close_scratch);
     if (mkdtemp(name) == NULL || (scratch = realpath(name, NULL)) == NULL)
         fail("cannot make a temporary folder: %s; set TMPDIR to another place", strerror(errno));
-    setenv("TMPDIR", scratch, 1); /* so that neither a compiler nor a student's code leaves files elsewhere */
+    setenv("TMPDIR", scratch, 1); /* so that no compiler leaves files elsewhere */
 }
 
 static int remove_item(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -29,21 +29,21 @@ static int remove_item(const char *path, const struct stat *status, int kind, st
     return 0;
 }
 
+/* A dying compiler may still add a file, so this tries more than once. */
+void remove_folder(const char *path)
+{
+    for (int tries = 0; rmdir(path) != 0 && errno != ENOENT && tries < 100; tries++)
+        nftw(path, remove_item, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
 void close_scratch(void)
 {
     if (getpid() != owner)
         return;
-    stop_jobs();
-    /* A dying compiler may still add a file, so this tries more than once. */
-    for (int tries = 0; scratch != NULL && rmdir(scratch) != 0 && errno != ENOENT && tries < 100; tries++)
-        nftw(scratch, remove_item, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     owner = 0;
+    if (scratch != NULL)
+        remove_folder(scratch);
     release_signals();
-}
-
-const char *scratch_folder(void)
-{
-    return scratch;
 }
 
 char *in_scratch(const char *name)
@@ -59,49 +59,20 @@ void require_disk_space(void)
         fail("the disk of the temporary folder has less than 16 MB free; set TMPDIR to another place");
 }
 
-void make_folder(const char *path)
+void make_way_for(const char *path)
 {
-    if (mkdir(path, 0700) != 0)
-        fail("cannot make %s: %s", path, strerror(errno));
-}
-
-void make_link(const char *target, const char *path)
-{
-    if (symlink(target, path) != 0 && errno != EEXIST)
-        fail("cannot make the link %s: %s", path, strerror(errno));
+    char *folder = text_of("%s", path);
+    for (char *end = folder + strlen(scratch); (end = strchr(end + 1, '/')) != NULL; *end = '/') {
+        *end = '\0';
+        mkdir(folder, 0700); /* if this fails, so does the file */
+    }
+    free(folder);
 }
 
 void write_file(const char *path, const char *text)
 {
+    make_way_for(path);
     FILE *file = fopen(path, "w");
     if (file == NULL || fputs(text, file) < 0 || fclose(file) != 0)
         fail("cannot write %s: %s", path, strerror(errno));
-}
-
-char *with_real_names(const char *text)
-{
-    char *result, here[PATH_MAX] = "";
-    size_t size;
-    FILE *out = open_memstream(&result, &size);
-    if (out == NULL || getcwd(here, sizeof here - 1) == NULL)
-        fail("cannot name the files: %s", strerror(errno));
-    size_t here_length = strlen(strcat(here, "/")), scratch_length = strlen(scratch);
-    while (*text != '\0') {
-        if (strncmp(text, scratch, scratch_length) == 0) {
-            int length = (int)(scratch_length + strcspn(text + scratch_length, ":,'\"() \t\n"));
-            char *path = text_of("%.*s", length, text), target[PATH_MAX] = "";
-            if (readlink(path, target, sizeof target - 1) < 0)
-                fputs(last_part(path), out);
-            fputs(target + (strncmp(target, here, here_length) == 0 ? here_length : 0), out);
-            text += length;
-            free(path);
-        } else if (strncmp(text, here, here_length) == 0) {
-            text += here_length;
-        } else {
-            putc(*text++, out);
-        }
-    }
-    if (fclose(out) != 0)
-        fail("out of memory");
-    return result;
 }

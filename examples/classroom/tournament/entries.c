@@ -10,19 +10,29 @@
 #define COUNTED_HEAP "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
 #endif
 
-/* The library's func1.h comes first, since a student's folder may still have the assignment's. */
-#define HEADERS " -iquote include -Iinclude "
+#define HEADERS "-I" CHECKOUT "include "
+#define NO_PICK "lacks a function named pick"
 
 typedef struct BuildReport {
     Report report;
-    bool is_unreadable, is_loading;
+    bool is_unreadable;
+    char excuse[TEXT_SIZE]; /* why a source that the entry may need was left out */
 } BuildReport;
 
 static const char *stand_ins, *heap_counter;
+static const char **excuses;
 
-const char *folder_of(const Entry *entry, bool is_sanitized)
+/* Entry 0 is built in, so its jobs are free to try a sample. If even that fails, no entry is to blame. */
+static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"}, *no_headers;
+static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .shared = &no_headers};
+
+/* For the one job of compile_sanitized. */
+static const Entry *to_sanitize;
+static bool has_sanitized;
+
+static const char *folder_of(const Entry *entry, bool is_sanitized)
 {
-    return text_of("%s/%d%s", scratch_folder(), (int)(entry - tournament.entries), is_sanitized ? "-sanitized" : "");
+    return in_scratch(text_of("%d%s", (int)(entry - tournament.entries), is_sanitized ? "-sanitized" : ""));
 }
 
 const char *library_of(const Entry *entry, bool is_sanitized)
@@ -30,77 +40,86 @@ const char *library_of(const Entry *entry, bool is_sanitized)
     return text_of("%s/entry.so", folder_of(entry, is_sanitized));
 }
 
-static const char *compile_fault(const Source *source, bool is_folder)
+static const char *compile_fault(const Source *source, bool is_alone)
 {
     const char *error = first_error(source->messages);
-    size_t length = strlen(source->link);
-    if (strstr(error, ".appendix.c:") != NULL && strstr(error, "undeclared") != NULL)
-        return "lacks a function named pick";
-    if (strstr(error, ".appendix.c:") != NULL && strstr(error, "the type of pick") != NULL)
-        return "has a pick whose type is not CardmatchPick";
-    if (!is_folder && strncmp(error, source->link, length) == 0)
-        return text_of("does not compile: line %s", with_real_names(error + length + 1));
-    return text_of("does not compile: %s", with_real_names(error));
+    size_t length = strlen(source->name);
+    if (strncmp(error, APPENDIX, strlen(APPENDIX)) == 0) {
+        if (strstr(error, "undeclared") != NULL)
+            return NO_PICK;
+        if (strstr(error, "the type of pick") != NULL)
+            return "has a pick whose type is not CardmatchPick";
+        error = first_cause(error);
+    }
+    if (is_alone && strncmp(error, source->name, length) == 0 && error[length] == ':')
+        return text_of("does not compile: line %s", error + length + 1);
+    return text_of("does not compile: %s", error);
 }
 
-/* Marks the source that has the pick. A static pick counts only if no other is there. */
+/* A source that is named on the command line has the best claim to the pick, and then one whose pick is not static. */
+static int claim_of(const Source *source)
+{
+    const Definition *pick = definition_of(source, "pick");
+    if (pick == NULL)
+        return 0;
+    return (source->is_named ? 3 : 1) + (pick->is_static ? 0 : 1);
+}
+
+/* Marks the source that has the pick. Returns NULL, or why there is none. */
 static const char *find_pick(Sources sources)
 {
-    Source *found = NULL, *end = end_of(sources);
-    for (int allows_static = 0; allows_static < 2 && found == NULL; allows_static++) {
-        for (Source *source = sources.items; source < end; source++) {
-            if (!allows_static && sources.count > 1)
-                read_definitions(source, HEADERS "-w");
-            const Definition *pick = definition_of(source, "pick");
-            if (sources.count > 1 && (pick == NULL || pick->is_static != allows_static))
-                continue;
-            if (found != NULL)
-                return with_real_names(text_of("has two picks, in %s and %s", found->link, source->link));
-            (found = source)->role = WANTED;
-        }
+    Source *best = sources.items;
+    if (sources.count == 1) {
+        best->role = WANTED;
+        return NULL;
     }
-    return found != NULL ? NULL : sources.count > 0 ? "lacks a function named pick" : "has no C file";
+    for (Source *source = sources.items; source < end_of(sources); source++) {
+        read_definitions(source, HEADERS);
+        if (claim_of(source) > claim_of(best))
+            best = source;
+    }
+    if (claim_of(best) == 0)
+        return NO_PICK;
+    for (const Source *other = sources.items; other < end_of(sources); other++)
+        if (other != best && claim_of(other) == claim_of(best) && !(covers(best, other) && covers(other, best)))
+            return text_of("has two picks, in %s and %s", best->name, other->name);
+    best->role = WANTED;
+    return NULL;
 }
 
-/* Returns why no library could be made, or NULL. *excuse tells of a source that was left out of it. */
-static const char *build(Sources sources, const Entry *entry, bool is_sanitized, const char **excuse)
+/* Returns why no library could be made, or NULL. */
+static const char *build(Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
 {
-    const char *adapter = read_file(LINKED "adapter.c"), *fault = find_pick(sources);
+    const char *fault = find_pick(sources), *library = library_of(entry, is_sanitized);
+    bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
     char *messages;
     for (Source *source = sources.items; source < end_of(sources); source++) {
-        const char *options = text_of(HEADERS "-w %s", is_sanitized ? debugging_options(sources, source, true) : "-O2");
-        if (compile(source, options, source->role == WANTED ? adapter : ""))
+        const char *options = "-O2", *appendix = source->role == WANTED ? read_file(LINKED "adapter.c") : "";
+        if (is_sanitized) {
+            options = debugging_options(source, true);
+            appendix = text_of("%s%s", debugging_appendix(sources, source), appendix);
+        }
+        if (compile(source, text_of(HEADERS "-w %s", options), appendix))
             continue;
         if (source->role == WANTED)
-            return compile_fault(source, sources.is_folder);
+            return compile_fault(source, is_alone);
         /* It may be a leftover, or be meant for #include. It matters only if something is then missing. */
-        *excuse = *excuse != NULL ? *excuse : compile_fault(source, true);
+        if (excuse[0] == '\0')
+            snprintf(excuse, TEXT_SIZE, "%s", compile_fault(source, false));
         source->role = LEFT_OUT;
     }
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
-    const char *library = library_of(entry, is_sanitized);
     if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))
-        fault = text_of("does not link: %s", with_real_names(first_error(messages)));
-    return fault != NULL && *excuse != NULL ? *excuse : fault;
-}
-
-static const char *find_entry(Sources *sources, const Entry *entry, bool is_sanitized)
-{
-    const char *name = entry->kind == CARDMATCH_CUSTOM ? entry->name : SIMPLE_SAMPLE;
-    return find_sources(sources, name, (Looking){.takes_cpp = false}, folder_of(entry, is_sanitized));
-}
-
-bool compile_sanitized(const Entry *entry)
-{
-    Sources sources;
-    const char *excuse = NULL;
-    return find_entry(&sources, entry, true) == NULL && build(sources, entry, true, &excuse) == NULL;
+        fault = text_of("does not link: %s", first_cause(messages));
+    if (fault != NULL && excuse[0] != '\0')
+        return excuse;
+    return fault;
 }
 
 char *compilers_messages(void)
 {
-    return with_real_names(read_file(in_scratch("messages")));
+    return read_file(in_scratch("messages"));
 }
 
 /* The warnings come from a run of their own, so that asking for them cannot change the verdict. */
@@ -109,31 +128,30 @@ static void keep_messages(Sources sources)
     const char *messages = "";
     for (Source *source = sources.items; source < end_of(sources); source++) {
         compile(source, HEADERS "-O2 -Wall", "");
-        messages = text_of("%s%s", messages, source->messages);
+        messages = text_of("%s%s", messages, first_messages(source->messages));
     }
-    write_file(in_scratch("messages"), messages);
+    write_file(in_scratch("messages"), first_messages(messages));
 }
 
-/* Entry 0 is built in, so its job is free to try a sample. If even that fails, no entry is to blame. */
-static void build_and_load(int job, void *shared)
+static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport *report)
 {
-    BuildReport *build_report = shared;
-    Report *report = shared;
-    const Entry *entry = &tournament.entries[job];
-    if (job > 0 && entry->kind != CARDMATCH_CUSTOM)
-        return;
+    const Submission *submission = entry == tournament.entries ? &SAMPLE : entry->submission;
     Sources sources;
-    const char *excuse = NULL, *fault = find_entry(&sources, entry, false);
-    if ((build_report->is_unreadable = fault != NULL))
-        fault = text_of("cannot be read: %s", fault);
-    else if (entry == tournament.watched)
+    if (submission == NULL)
+        return;
+    const char *fault = take_in(submission, INTAKE, folder_of(entry, is_sanitized), &sources);
+    report->is_unreadable = fault != NULL;
+    if (fault == NULL && entry == tournament.watched && !is_sanitized)
         keep_messages(sources);
-    fault = fault != NULL ? fault : build(sources, entry, false, &excuse);
-    /* A first load can be slow, as on macOS, which scans a new library. So it happens here, off the clock. */
-    if ((build_report->is_loading = fault == NULL))
-        fault = load_pick(library_of(entry, false), tournament.rules.ram_limit, &(Account){0}, report) ? NULL : excuse;
+    if (fault == NULL)
+        fault = build(sources, entry, is_sanitized, report->excuse);
     if (fault != NULL)
-        snprintf(report->fault, TEXT_SIZE, "%s", fault);
+        snprintf(report->report.fault, TEXT_SIZE, "%s", fault);
+}
+
+static void build_plain(int job, void *report)
+{
+    take_in_and_build(&tournament.entries[job], false, report);
 }
 
 static bool note_build(int job, void *shared)
@@ -141,24 +159,70 @@ static bool note_build(int job, void *shared)
     const BuildReport *build_report = shared;
     const Report *report = shared;
     Entry *entry = &tournament.entries[job];
-    entry->fault = fault_in(report, true);
+    entry->fault = fault_in(report, false);
     entry->is_unreadable = build_report->is_unreadable;
-    entry->fails_to_load = build_report->is_loading && report->ending != FINISHED;
-    if (!build_report->is_loading && report->ending == ASLEEP)
-        entry->fault = "does not compile: the compiler never finished";
-    else if (!build_report->is_loading && report->ending != FINISHED)
+    excuses[job] = text_of("%s", build_report->excuse);
+    if (report->ending == EXITED)
         fail("the process that compiles %s %s", entry->name, entry->fault);
+    if (report->ending != FINISHED)
+        entry->fault = "does not compile: the compiler crashed or never finished";
     if (job == 0 && !is_in(entry))
-        fail("even " SIMPLE_SAMPLE " %s%s", entry->fault, !build_report->is_loading ? "" :
-             "\nIf the temporary folder is mounted noexec, set TMPDIR to another place.");
+        fail("even " SIMPLE_SAMPLE " %s", entry->fault);
+    return true;
+}
+
+/* A first load can be slow, as on macOS, which scans a new library. So it happens here, off the clock. */
+static void load(int job, void *report)
+{
+    const Entry *entry = &tournament.entries[job];
+    if (is_in(entry) && (job == 0 || entry->submission != NULL))
+        load_pick(library_of(entry, false), tournament.rules.ram_limit, &(Account){0}, report);
+}
+
+static bool note_load(int job, void *shared)
+{
+    const Report *report = shared;
+    Entry *entry = &tournament.entries[job];
+    if (!is_in(entry))
+        return true;
+    entry->fault = fault_in(report, true);
+    entry->fails_to_load = report->ending != FINISHED;
+    if (!is_in(entry) && !entry->fails_to_load && excuses[job][0] != '\0')
+        entry->fault = excuses[job];
+    if (job == 0 && !is_in(entry))
+        fail("even " SIMPLE_SAMPLE " %s. If the temporary folder is mounted noexec, set TMPDIR to another place.",
+             entry->fault);
     return true;
 }
 
 void compile_entries(void)
 {
     find_compiler();
-    stand_ins =
-        text_of("%s %s", compiled_once(LINKED "own_rand.c"), compiled_once(CLASSROOM "common/linked/own_time.c"));
-    heap_counter = COUNTED_HEAP[0] != '\0' ? text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c")) : "";
-    run_jobs((Jobs){"Compiling", tournament.entry_count, sizeof(BuildReport), build_and_load, note_build});
+    stand_ins = text_of("%s %s", compiled_once(LINKED "own_rand.c"), compiled_once(LINKED "own_time.c"));
+    heap_counter = "";
+    if (COUNTED_HEAP[0] != '\0')
+        heap_counter = text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c"));
+    excuses = allocate_zeros((size_t)tournament.entry_count, sizeof *excuses);
+    run_jobs((Jobs){"Compiling", tournament.entry_count, sizeof(BuildReport), build_plain, .finish = note_build});
+    run_jobs((Jobs){NULL, tournament.entry_count, sizeof(Report), load, note_load, .runs_students_code = true});
+}
+
+static void build_sanitized(int job, void *report)
+{
+    take_in_and_build(to_sanitize, true, report);
+    (void)job;
+}
+
+static bool note_sanitized(int job, void *report)
+{
+    has_sanitized = fault_in(report, false) == NULL;
+    (void)job;
+    return true;
+}
+
+bool compile_sanitized(const Entry *entry)
+{
+    to_sanitize = entry;
+    run_jobs((Jobs){NULL, 1, sizeof(BuildReport), build_sanitized, .finish = note_sanitized});
+    return has_sanitized;
 }

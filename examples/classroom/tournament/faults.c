@@ -1,8 +1,28 @@
 /*
- * Who is left out. A fault counts only against an opponent that stays in, because the others' rows
- * must be what they would be if a faulty entry had never been entered.
+ * What went wrong, and who is left out. A fault counts only against an opponent that stays in, because the
+ * others' rows must be what they would be if a faulty entry had never been entered.
  */
 #include "tournament.h"
+
+const char *fault_in(const Report *report, bool is_loading)
+{
+    double limit = tournament.rules.time_limit;
+    const char *fault = report->fault;
+    if (report->ending == FINISHED)
+        return fault[0] != '\0' ? text_of("%.*s", TEXT_SIZE, fault) : NULL;
+    if (report->ending == TOO_SLOW)
+        fault = text_of("took more than %g seconds of processor time", is_loading ? report->limits.seconds : limit);
+    else if (report->ending == ASLEEP)
+        fault = text_of("took more than %g seconds of elapsed time, asleep or waiting,",
+                        is_loading ? report->limits.waiting_seconds : PATIENCE * limit);
+    else if (report->ending == TOO_BIG)
+        fault = text_of("used more than %.0f MB of RAM", tournament.rules.ram_limit);
+    else if (report->ending == BAD_ACCESS && fault[0] == '\0')
+        fault = OVERRUN;
+    if (report->place[0] != '\0')
+        fault = text_of("%s at %s,", fault, report->place);
+    return text_of("%.*s%s", 2 * TEXT_SIZE, fault, is_loading ? " while it was being loaded" : "");
+}
 
 static int index_of(const Entry *entry)
 {

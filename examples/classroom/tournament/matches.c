@@ -22,26 +22,6 @@ void set_up_leg(const Leg *leg, LegReport *report)
     }
 }
 
-const char *fault_in(const Report *report, bool is_loading)
-{
-    double limit = tournament.rules.time_limit;
-    const char *fault = report->fault;
-    if (report->ending == FINISHED)
-        return fault[0] != '\0' ? text_of("%.*s", TEXT_SIZE, fault) : NULL;
-    if (report->ending == TOO_SLOW)
-        fault = text_of("took more than %g seconds of processor time", is_loading ? report->limits.seconds : limit);
-    else if (report->ending == ASLEEP)
-        fault = text_of("took more than %g seconds of elapsed time, asleep or waiting,",
-                        is_loading ? report->limits.waiting_seconds : PATIENCE * limit);
-    else if (report->ending == TOO_BIG)
-        fault = text_of("used more than %.0f MB of RAM", tournament.rules.ram_limit);
-    else if (report->ending == BAD_ACCESS && fault[0] == '\0')
-        fault = OVERRUN;
-    if (report->place[0] != '\0')
-        fault = text_of("%s at %s,", fault, report->place);
-    return text_of("%.*s%s", 2 * TEXT_SIZE, fault, is_loading ? " while it was being loaded" : "");
-}
-
 void note_leg(Leg *leg, const LegReport *report)
 {
     int seat = report->seat;
@@ -100,7 +80,7 @@ void play_matches(void)
                 if (one != other && is_in(one) && is_in(other) && round_of(one, other) == round)
                     round_legs[count++] = (Leg){.seats = {one, other}};
         tournament.leg_count += count;
-        run_jobs((Jobs){LABELS[round], count, leg_report_size(), run_leg, finish_leg});
+        run_jobs((Jobs){LABELS[round], count, leg_report_size(), run_leg, finish_leg, .runs_students_code = true});
         leave_out_the_faulty();
     }
 }

@@ -10,7 +10,7 @@
 static const char USAGE[] =
     "Usage: make tournament ARGS=\"[OPTION]... [ENTRY]...\"\n"
     "Rank strategies against each other and against Basic, Greedy and Expert.\n"
-    "An entry is a C file, or a folder of C files, that defines a CardmatchPick named pick.\n"
+    "An entry is a C file, a folder or a zip that defines a CardmatchPick named pick.\n"
     "Without entries, the samples play.\n"
     "The entries run with your rights, so enter only code that you trust.\n"
     "\n"
@@ -67,21 +67,35 @@ static double seconds(void)
     return value;
 }
 
-/* Sorted, so that the order on the command line changes nothing. A file named twice enters once. */
+/* The library's func1.h is the one that counts, since a student's folder may still have the assignment's. */
+const Intake INTAKE = {.takes_cpp = false, .supplied_header = "func1.h"};
+
+static bool has_file(const Submission *submission, const char *name)
+{
+    for (const File *file = submission->files; file != NULL; file = file->next)
+        if (strcmp(file->path, full_path(name)) == 0)
+            return true;
+    return false;
+}
+
+/* They are sorted, so that the order on the command line changes nothing. A file named twice enters once. */
 static void enter(char **given, int count, char *watched)
 {
     char **names = memcpy(allocate_zeros((size_t)count + 1, sizeof *names), given, (size_t)count * sizeof *names);
-    names[count] = watched;
-    count = keep_distinct(names, count + (watched != NULL));
+    if (watched != NULL)
+        names[count++] = watched;
+    const Submission *submissions = group_submissions(names, &count, INTAKE);
     tournament.entries = allocate_zeros((size_t)(COUNT(BUILT_IN) + count), sizeof(Entry));
     memcpy(tournament.entries, BUILT_IN, sizeof BUILT_IN);
     tournament.entry_count = COUNT(BUILT_IN);
     for (int i = 0; i < count; i++) {
         Entry *entry = &tournament.entries[tournament.entry_count++];
-        *entry = (Entry){.name = names[i], .kind = CARDMATCH_CUSTOM};
-        if (watched != NULL && keep_distinct((char *[]){names[i], watched}, 2) == 1)
+        *entry = (Entry){submissions[i].name, &submissions[i], .kind = CARDMATCH_CUSTOM};
+        if (watched != NULL && has_file(&submissions[i], watched))
             tournament.watched = entry;
     }
+    if (watched != NULL && tournament.watched == NULL)
+        refuse("--watch takes an entry, and '%s' is none", watched);
 }
 
 static void pick_nothing(const CardmatchView *view, void *user, int *row, int *col)
@@ -115,11 +129,9 @@ void read_options(int argc, char **argv)
     Rules *rules = &tournament.rules;
     *rules = DEFAULTS;
     for (int i = 1; i < argc; i++)
-        if (strlen(argv[i]) > 2 && strcmp(argv[i] + strlen(argv[i]) - 2, ".c") == 0 &&
-            strncmp(argv[i], "--watch=", 8) != 0)
-            argv[i] = as_plain_path(argv[i]);
-
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+        if (argv[i][0] == '-' && argv[i][1] != '-' && access(argv[i], F_OK) == 0)
+            argv[i] = text_of("./%s", argv[i]);
+    for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 'r': rules->rows = (int)whole_number("--rows", 1, INT_MAX); break;
         case 'c': rules->cols = (int)whole_number("--cols", 1, INT_MAX); break;
@@ -132,7 +144,7 @@ void read_options(int argc, char **argv)
         case 'w': watched = optarg; break;
         case 'v': tournament.is_csv = true; break;
         case 'h': exit(fputs(USAGE, stdout) < 0 || fflush(stdout) != 0);
-        default: refuse("the options are not understood"); /* getopt_long has said which */
+        default: refuse_option(argv);
         }
     }
     if (games % 2 != 0)

@@ -45,16 +45,24 @@ static int best_first(const void *first, const void *second)
     return (int)(one->entry - other->entry);
 }
 
+static void print(const char *text)
+{
+    if (tournament.is_csv)
+        print_field(text);
+    else
+        print_text(stdout, text);
+}
+
 static void print_row(const Row *row, int rank)
 {
     if (tournament.is_csv) {
-        print_field(row->entry->name);
+        print(row->entry->name);
         printf(",%.3f,%.3f,%lld,%lld,%lld,%lld,\n", row->points, row->margin, row->wins, row->ties, row->losses,
                row->stalled);
     } else {
         printf("%4d %6.1f%% %6.1f%% %8lld %8lld %8lld %8lld  ", rank, row->points, row->margin, row->wins,
                row->ties, row->losses, row->stalled);
-        print_text(row->entry->name);
+        print(row->entry->name);
         putchar('\n');
     }
 }
@@ -63,7 +71,6 @@ void print_ranking(void)
 {
     const Entry *entries = tournament.entries, *end = entries + tournament.entry_count;
     Row *rows = allocate_zeros((size_t)tournament.entry_count, sizeof *rows);
-    void (*print)(const char *) = tournament.is_csv ? print_field : print_text;
     int count = 0;
     for (const Entry *entry = entries; entry < end; entry++)
         if (is_in(entry))

@@ -11,6 +11,8 @@ static struct {
     int seat, deal;
     bool is_sanitized;
     bool is_about_time; /* then there is no use in waiting longer for the same end */
+    char *transcript;
+    const char *detail;
 } replay;
 
 static void run_replay(int job, void *shared)
@@ -19,12 +21,10 @@ static void run_replay(int job, void *shared)
     set_up_leg(&replay.leg, report);
     report->shown_seat = replay.seat;
     report->shown_deal = replay.deal;
-    snprintf(report->transcript, PATH_MAX, "%s", in_scratch("transcript"));
     if (replay.is_sanitized) {
         snprintf(report->seats[replay.seat].library, PATH_MAX, "%s", library_of(replay.leg.seats[replay.seat], true));
         report->rules.time_limit *= replay.is_about_time ? 1 : SANITIZERS_SLOWDOWN;
         report->rules.ram_limit += SANITIZERS_MEGABYTES;
-        snprintf(report->report.work, TEXT_SIZE, "%s", folder_of(replay.leg.seats[replay.seat], true));
         become_host(in_scratch("host"), NULL, &report->report);
     } else {
         play_leg(report);
@@ -32,9 +32,19 @@ static void run_replay(int job, void *shared)
     (void)job;
 }
 
-static bool finish_replay(int job, void *report)
+static const char *work_of(int job)
 {
-    note_leg(&replay.leg, report);
+    (void)job;
+    return folder_in(library_of(replay.leg.seats[replay.seat], true));
+}
+
+static bool finish_replay(int job, void *shared)
+{
+    const Report *report = shared;
+    note_leg(&replay.leg, shared);
+    free(replay.transcript);
+    replay.transcript = read_file(text_of("%s/output", report->folder));
+    replay.detail = text_of("%s", report->detail);
     /* A sanitizer can see the fault in an earlier game, and then that is the game to show. */
     bool is_earlier = replay.leg.fault != NULL && replay.leg.deal < replay.deal;
     replay.deal = is_earlier ? replay.leg.deal : replay.deal;
@@ -49,7 +59,8 @@ static void play_again(const Leg *leg, const Entry *entry, bool is_sanitized)
     replay.deal = leg->deal;
     replay.is_sanitized = is_sanitized;
     replay.is_about_time = leg->ending == TOO_SLOW || leg->ending == ASLEEP;
-    run_jobs((Jobs){NULL, 1, leg_report_size(), run_replay, finish_replay});
+    run_jobs((Jobs){NULL, 1, leg_report_size(), run_replay, finish_replay, .runs_students_code = true,
+                    .work_of = work_of});
 }
 
 /* Returns whether there is now a host and a library with a sanitizer. */
@@ -87,14 +98,16 @@ static void show_game(const Leg *leg, const Entry *entry)
         if (replay.deal > 0)
             puts("The earlier games were played first, and are not shown.");
     }
-    const char *transcript = without_sanitizers_line(read_file(in_scratch("transcript")));
-    print_lines("", text_of("\n%s", with_real_names(transcript)));
+    const char *transcript = without_sanitizers_line(replay.transcript);
+    print_lines("", text_of("\n%s", transcript));
     if (strlen(transcript) >= MOST_OUTPUT)
         printf("The output stops here, after %d MB.\n", MOST_OUTPUT >> 20);
     if (replay.leg.fault != NULL && (is_in(entry) || strcmp(replay.leg.fault, entry->fault) != 0))
         print_lines("", text_of("\nIn this replay, %s %s.", replay.leg.culprit->name, replay.leg.fault));
     else if (replay.leg.fault == NULL && !is_in(entry))
         puts("\nThe fault did not happen again in this replay.");
+    if (replay.detail[0] != '\0')
+        print_lines("", text_of("The sanitizer adds:%s", replay.detail));
     if (!is_sanitized && (leg->ending == CRASHED || leg->ending == BAD_ACCESS))
         puts("The line of the fault is not known, because this compiler has no AddressSanitizer that works here.");
 }

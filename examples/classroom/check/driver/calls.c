@@ -2,7 +2,6 @@
 #include "driver.h"
 
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <sys/time.h>
 
 /* Every system passes ints and pointers alike, and ignores spare arguments, so one type serves for all. */
@@ -30,15 +29,11 @@ static void begin(Function answerable)
 
 void load_solution(void)
 {
-    capture(STDOUT_FILENO, "output");
-    forget_streams();
-    /* The input is a file, whose position shows that it was read. */
-    dup2(open("../../input", O_RDONLY), STDIN_FILENO);
     announce("Loading the solution");
     begin(LOADING);
-    void *library = dlopen("../solution.so", RTLD_LAZY);
+    void *library = dlopen(trial->library, RTLD_LAZY);
     if (library == NULL)
-        fail_function(phrase("failed: %s", strstr(dlerror(), ": ") + 2));
+        conclude(NOT_CHECKED, phrase("The check could not load the solution: %s.", strrchr(dlerror(), ':') + 2));
     const size_t *shape = dlsym(library, "cardmatch_probe_card");
     if (shape != NULL) {
         card_size = shape[0];

@@ -5,7 +5,7 @@ void *new_card(void)
 {
     void *figure = calloc(1, card_size);
     if (figure == NULL)
-        conclude(MACHINES_FAULT, "out of memory");
+        conclude(NOT_CHECKED, "The check ran out of memory.");
     return figure;
 }
 

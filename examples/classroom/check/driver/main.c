@@ -6,7 +6,6 @@ int main(int argc, char **argv)
     if (argc == 2)
         try_library(argv[1]);
     trial = open_report();
-    trial->verdict = NOT_CHECKED;
     trial->forks_answer = DIED;
     load_solution();
     if (trial->check == A_FACE_DOWN)

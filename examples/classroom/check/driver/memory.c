@@ -150,7 +150,7 @@ static void end_game(const Series *series)
     if (trial->check == C_FREED)
         require_all_freed("memory");
     if (trial->check == C_FREED && needs_a_block)
-        require_dynamic("memory", game.has_changed_a_card || trial->setup.borrowed[0] != '\0');
+        require_dynamic("memory", game.has_changed_a_card || trial->setup.may_lean_on_the_table);
     tell_call(FREE_MEMORY);
 }
 

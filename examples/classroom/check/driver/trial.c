@@ -38,8 +38,8 @@ void rest(void)
 
 void forget_streams(void)
 {
-    capture(STDERR_FILENO, "errors");
     lseek(STDIN_FILENO, 0, SEEK_SET);
+    (void)!ftruncate(STDERR_FILENO, 0); /* this fails only if the submission has closed it */
 }
 
 void end_if_in_a_fork(void)
@@ -81,7 +81,7 @@ int in_a_fork(int (*work)(const void *), const void *argument)
     rest();
     pid_t child = fork();
     if (child < 0)
-        conclude(MACHINES_FAULT, "cannot start a process");
+        conclude(NOT_CHECKED, "The check could not start a process.");
     if (child == 0) {
         trial->report.process = getpid();
         trial->forks_answer = work(argument);

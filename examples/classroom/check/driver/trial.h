@@ -1,8 +1,10 @@
-/* One check of one solution: what the check's program tells the driver, and what the driver answers. */
+/* One trial of one submission: what the check's program tells the driver, and what the driver answers. */
 #ifndef TRIAL_H
 #define TRIAL_H
 
 #include "../../common/common.h"
+
+#include <limits.h>
 
 typedef enum Part { CARD, TABLE, MEMORY, PART_COUNT } Part;
 
@@ -23,9 +25,9 @@ typedef enum Function {
 /* The four values of a card, in the order in which they are printed. */
 typedef enum Field { ROW, COL, NUMBER, FACE, FIELD_COUNT } Field;
 
-typedef enum Verdict { NOT_CHECKED, PASS, FAIL, NOT_WRITTEN, MACHINES_FAULT } Verdict;
+typedef enum Verdict { NOT_CHECKED, PASS, FAIL, NOT_WRITTEN } Verdict;
 
-enum { NAME_SIZE = 100, STORY_SIZE = 1500, MOST_MEGABYTES = 512, MOST_CARD_BYTES = 256, MOST_WAYS = 24 };
+enum { NAME_SIZE = 100, STORY_SIZE = 1500, MOST_MEGABYTES = 512, MOST_CARD_BYTES = 256, MOST_WAYS = 6 };
 
 #define NO_SANITIZER "This needs a compiler whose AddressSanitizer works here."
 
@@ -40,7 +42,7 @@ typedef struct Setup {
     int parameter_counts[FUNCTION_COUNT]; /* NONE for a function that is not written */
     Freer freer;
     bool may_use_mmap, is_cpp;
-    char borrowed[NAME_SIZE]; /* a global or a field that the table sets and the memory uses, or empty */
+    bool may_lean_on_the_table; /* the memory can see a global or a field that other code may set */
 } Setup;
 
 /* Where a card keeps its values. */
@@ -69,6 +71,7 @@ typedef struct Facts {
 
 typedef struct Trial {
     Report report;
+    char library[PATH_MAX];
     Check check;
     Setup setup;
     bool can_call[FUNCTION_COUNT];
@@ -90,6 +93,14 @@ static inline const char *name_of(Function function)
                                         "free_figure_table", "alloc_memory",        "mem_insert_fig",
                                         "find_pairable_fig", "mem_delete_fig",      "free_memory"};
     return NAMES[function];
+}
+
+static inline bool is_one_of_the_nine(const char *name)
+{
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        if (strcmp(name, name_of(function)) == 0)
+            return true;
+    return false;
 }
 
 static inline Part part_of_function(Function function)

@@ -4,7 +4,7 @@
  */
 #define _DEFAULT_SOURCE
 
-#include "../../common/linked/own_time.c"
+#include "../../tournament/linked/own_time.c"
 
 #include <stdarg.h>
 #include <stdint.h>

@@ -1,4 +1,7 @@
-/* What runs in the process of one leg. It needs only common/inside.c, so that --watch can put it in a host. */
+/*
+ * What runs in the process of one leg. It needs only common/inside.c, so that --watch can put it in a host.
+ * The files are listed from the bottom layer to the top. Each calls only those before it.
+ */
 #ifndef LEG_H
 #define LEG_H
 
@@ -28,7 +31,6 @@ typedef struct LegReport {
         char name[TEXT_SIZE], library[PATH_MAX];
     } seats[2];
     int shown_seat, shown_deal; /* NONE for the seat shows nothing, and NONE for the deal shows the loading */
-    char transcript[PATH_MAX];
 
     volatile int deal; /* the one in play, or NONE */
     volatile int seat; /* the one whose code ran last, or NONE */
@@ -51,12 +53,13 @@ double megabytes_of(const Account *own, const Account *opponents);
 
 /* ---- transcript.c: the game that --watch shows ---- */
 
-void open_transcript(const char *path);
+/* Takes the file that stdout goes to as the transcript. */
+void open_transcript(void);
 /* Sends stdout and stderr to the transcript, or nowhere. */
 void let_output_through(bool is_shown);
 void say(const char *format, ...);
 
-/* ---- play.c ---- */
+/* ---- play.c: loads the entries and plays the deals ---- */
 
 /* Returns NULL, and says why in the report, if the compiled entry cannot be loaded. */
 CardmatchPick load_pick(const char *library, double ram_limit, Account *account, Report *report);

@@ -137,13 +137,6 @@ static int show_game(uint64_t seed)
     return cardmatch_game_winner(game) == CARDMATCH_TIE ? TIED : cardmatch_game_winner(game);
 }
 
-static void show_if_due(int deal)
-{
-    is_showing = leg->shown_seat != NONE && deal == leg->shown_deal;
-    if (is_showing)
-        open_transcript(leg->transcript);
-}
-
 static void play_deal(int deal)
 {
     uint64_t seed = cardmatch_nth_seed(leg->rules.seed, (uint64_t)deal);
@@ -152,7 +145,7 @@ static void play_deal(int deal)
     pace = (struct Pace){0};
     for (int seat = 0; seat < 2; seat++)
         witnesses[seat].account.seconds = witnesses[seat].account.waiting_seconds = 0;
-    show_if_due(deal);
+    is_showing = leg->shown_seat != NONE && deal == leg->shown_deal;
     int result = is_showing ? show_game(seed) : play_game(seed);
     if (result >= 0 || result == CARDMATCH_ERROR_STALLED || pace.is_given_up) {
         leg->outcomes[deal] = (unsigned char)(result >= 0 ? result : STALLED);
@@ -168,7 +161,9 @@ static void play_deal(int deal)
 void play_leg(LegReport *own)
 {
     Report *report = &(leg = own)->report;
-    show_if_due(NONE);
+    if (leg->shown_seat != NONE)
+        open_transcript();
+    is_showing = leg->shown_seat != NONE && leg->shown_deal == NONE;
     for (int seat = 0; seat < 2 && report->fault[0] == '\0'; seat++) {
         if (leg->seats[seat].kind != CARDMATCH_CUSTOM)
             continue;

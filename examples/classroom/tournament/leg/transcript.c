@@ -1,16 +1,15 @@
 /* The flips of one game and an entry's output, in one file. Nothing is buffered, so a crash loses nothing. */
 #include "leg.h"
 
+#include <fcntl.h>
 #include <stdarg.h>
 
 static int transcript, nowhere;
 
-void open_transcript(const char *path)
+void open_transcript(void)
 {
-    fflush(stdout);
     setvbuf(stdout, NULL, _IONBF, 0);
-    nowhere = dup(STDOUT_FILENO);
-    capture(STDOUT_FILENO, path);
+    nowhere = open("/dev/null", O_WRONLY);
     transcript = dup(STDOUT_FILENO);
     let_output_through(false);
 }

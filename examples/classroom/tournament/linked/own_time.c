@@ -1,5 +1,5 @@
 /*
- * Linked into students' code, so that srand(time(NULL)) does the same in every run. The time moves on
+ * Linked into each entry, so that srand(time(NULL)) does the same in every run. The time moves on
  * at each call, or else every deal would be the same one. It is weak, because the name may be taken.
  */
 #include <time.h>

@@ -1,0 +1,67 @@
+/* A limit of the check or a fault of the machine is never a student's failure. This tells which errors are those. */
+#include "check.h"
+
+/* Headers of Windows that have no stand-in. */
+static const char *const FOREIGN[] = {
+    " direct.h",   " dos.h",     " intrin.h",   " mmsystem.h", " strsafe.h", " winbase.h", " wincon.h",
+    " windowsx.h", " winsock.h", " winsock2.h", " winuser.h",  " corecrt",   " atlstr.h",  " afxwin.h", NULL};
+/* What gcc and clang say about a name that they do not know. A macro that is unknown looks like a stray word. */
+static const char *const UNKNOWN[] = {
+    "undeclared",   "not declared",    "not been declared", "unknown type",   "not name a type",      "incomplete type",
+    "storage size", "no member named", "not a member",      "expected '=', ", "expected initializer", "top level decl",
+    NULL};
+static const char *const NOT_FOUND[] = {"No such file", "file not found", NULL};
+static const char *const IN_UTF_16[] = {"UTF-16", "stray '\\377'", "stray '\\376'", NULL};
+static const char *const GAVE_UP[] = {"compiler error", "error writing", "error closing", "out of memory", NULL};
+
+static bool has_any(const char *text, const char *const *signs)
+{
+    while (*signs != NULL && strstr(text, *signs) == NULL)
+        signs++;
+    return *signs != NULL;
+}
+
+/* All headers that a source includes, even those that are missing. Each has a space before it. */
+static const char *headers_of(const Source *source)
+{
+    Source copy = *source;
+    run_on(&copy, "-w -M -MG -MT x");
+    return copy.messages;
+}
+
+bool includes_a_windows_header(const Source *source)
+{
+    const char *headers = headers_of(source);
+    return strstr(headers, LINKED "headers/") != NULL || has_any(headers, FOREIGN);
+}
+
+/* The compiler gives a student's own error with its file and line. */
+static bool has_a_line(const char *error)
+{
+    const char *words = strstr(error, "error: ");
+    for (const char *colon = error; words != NULL && (colon = strchr(colon + 1, ':')) != NULL && colon < words;)
+        if (colon[1] >= '1' && colon[1] <= '9')
+            return true;
+    return false;
+}
+
+const char *excuse_for(const Source *source)
+{
+    const char *error = first_error(source->messages);
+    char *messages;
+    if (is_cpp(source->name) && !run_compiler("-xc++ -fsyntax-only -include new /dev/null", &messages))
+        return NO_CPP;
+    if (has_any(error, IN_UTF_16))
+        return text_of("A file is saved as UTF-16, which the compiler cannot read. Save it as UTF-8: %s", error);
+    if (strncmp(error, APPENDIX, strlen(APPENDIX)) == 0)
+        return text_of("It compiles, but the check cannot call its functions: %s", first_cause(error));
+    if (!has_a_line(error) || has_any(error, GAVE_UP))
+        return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
+    if (strstr(headers_of(source), CHECKOUT "include/func1.h") != NULL)
+        return text_of("The header func1.h is missing, and it does not compile with the library's: %s", error);
+    if (has_any(error, NOT_FOUND) && strcasestr(strstr(error, "error: "), "func1.h") != NULL)
+        return text_of("The header func1.h is missing: %s", error);
+    if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
+        return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
+    return NULL;
+}

@@ -1,0 +1,139 @@
+/* Paths, and what a file's name says about it. */
+#include "common.h"
+
+#include <libgen.h>
+#include <search.h>
+#include <stdarg.h>
+#include <sys/stat.h>
+
+char *folder_in(const char *path)
+{
+    return text_of("%s", dirname(text_of("%s", path)));
+}
+
+const char *last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+const char *full_path(const char *name)
+{
+    const char *last = text_of("%s", basename(text_of("%s", name)));
+    bool is_dots = strcmp(last, ".") == 0 || strcmp(last, "..") == 0;
+    const char *real = realpath(is_dots ? name : folder_in(name), NULL);
+    if (real == NULL)
+        return name;
+    return is_dots ? real : text_of("%s/%s", real, last);
+}
+
+bool stays_inside(const char *path)
+{
+    int depth = 0;
+    for (char *part, *rest = text_of("%s", path); depth >= 0 && (part = strsep(&rest, "/")) != NULL;) {
+        if (strcmp(part, "..") == 0)
+            depth--;
+        else if (part[0] != '\0' && strcmp(part, ".") != 0)
+            depth++;
+    }
+    return depth > 0 && path[0] != '/';
+}
+
+const char *with_slashes(const char *path)
+{
+    char *copy = text_of("%s", path);
+    for (char *sign = copy; (sign = strchr(sign, '\\')) != NULL;)
+        *sign = '/';
+    return copy;
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_ordinary_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Each of the endings has a space after it. */
+static bool ends_in(const char *path, const char *endings)
+{
+    char ending[8];
+    const char *dot = strrchr(path, '.');
+    if (dot == NULL || snprintf(ending, sizeof ending, "%s ", dot) >= (int)sizeof ending)
+        return false;
+    return strcasestr(endings, ending) != NULL;
+}
+
+bool is_cpp(const char *path)
+{
+    return ends_in(path, ".cpp .cc .cxx ");
+}
+
+bool is_source(const char *path)
+{
+    return ends_in(path, ".c ") || is_cpp(path);
+}
+
+bool is_header(const char *path)
+{
+    return ends_in(path, ".h .hpp .hh .hxx .inc .inl ");
+}
+
+bool is_zip(const char *path)
+{
+    return ends_in(path, ".zip ");
+}
+
+bool is_archive(const char *path)
+{
+    return is_zip(path) || ends_in(path, ".7z .alz .bz2 .egg .gz .rar .tar .tgz .xz .zipx .zst ");
+}
+
+const char *as_plain_path(const char *name)
+{
+    return (unsigned char)name[0] > ' ' && strchr("=+-@", name[0]) == NULL ? name : text_of("./%s", name);
+}
+
+const char *as_shell_word(const char *text)
+{
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    if (text[0] != '\0' && text[strspn(text, PLAIN)] == '\0')
+        return text;
+    const char *word = "'";
+    for (const char *quote; (quote = strchr(text, '\'')) != NULL; text = quote + 1)
+        word = text_of("%s%.*s'\\''", word, (int)(quote - text), text);
+    return text_of("%s%s'", word, text);
+}
+
+typedef struct Tally {
+    char *key;
+    int number;
+} Tally;
+
+static int by_key(const void *one, const void *other)
+{
+    return strcmp(((const Tally *)one)->key, ((const Tally *)other)->key);
+}
+
+int *tally(const char *format, ...)
+{
+    static void *tree;
+    Tally *wanted = allocate_zeros(1, sizeof *wanted);
+    va_list values;
+    va_start(values, format);
+    int length = vasprintf(&wanted->key, format, values);
+    va_end(values);
+    Tally **found = length >= 0 ? tsearch(wanted, &tree, by_key) : NULL;
+    if (found == NULL)
+        fail("out of memory");
+    if (*found != wanted) {
+        free(wanted->key);
+        free(wanted);
+    }
+    return &(*found)->number;
+}

@@ -1,0 +1,47 @@
+/* Keeps a student's text as text: on a terminal and in a spreadsheet. */
+#include "common.h"
+
+#include <locale.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* What could steer a terminal comes out as \x and a byte. */
+static void print_safely(FILE *stream, const char *text, const char *end, const char *kept, bool doubles_quotes)
+{
+    if (MB_CUR_MAX == 1 && (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    for (size_t length; text < end; text += length) {
+        wchar_t letter = 0;
+        length = mbrtowc(&letter, text, (size_t)(end - text), &(mbstate_t){0});
+        bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+        if (length > (size_t)MB_CUR_MAX || turns_the_line || !(iswprint((wint_t)letter) || strchr(kept, *text))) {
+            length = 1;
+            fprintf(stream, "\\x%02x", (unsigned char)*text);
+        } else {
+            fprintf(stream, "%s%.*s", doubles_quotes && letter == '"' ? "\"" : "", (int)length, text);
+        }
+    }
+}
+
+void print_text(FILE *stream, const char *text)
+{
+    print_safely(stream, text, text + strlen(text), "", false);
+}
+
+void print_lines(const char *indent, const char *text)
+{
+    for (const char *end; *text != '\0'; text = end + (*end == '\n')) {
+        end = text + strcspn(text, "\n");
+        fputs(indent, stdout);
+        print_safely(stdout, text, end - (end > text && end[-1] == '\r'), "\t", false);
+        putchar('\n');
+    }
+}
+
+void print_field(const char *text)
+{
+    const char *quote = strpbrk(text, "\",; ") != NULL ? "\"" : "";
+    fputs(quote, stdout);
+    print_safely(stdout, text, text + strlen(text), "", true);
+    fputs(quote, stdout);
+}
