@@ -62,7 +62,7 @@ typedef struct Marking {
     int count;
     const char *free_name; /* from --free, or NULL */
     const char *reports;   /* from --reports, or NULL */
-    bool is_csv, is_sanitized;
+    bool is_csv, is_unconfined, is_sanitized;
 } Marking;
 
 extern Marking marking;

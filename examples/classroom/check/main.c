@@ -16,16 +16,19 @@ static const char USAGE[] =
     "Usage: make check-func1 ARGS=\"[OPTION]... SOLUTION...\"\n"
     "Check solutions of the assignment. A solution is a folder, a zip or a C file.\n"
     "For a class, or a download from a learning platform, pass class/*.\n"
-    "Solutions run with your rights, so check only code that you trust.\n"
+    "On Linux 5.13 or later, a solution can write, make, rename and remove files only in a folder\n"
+    "of its own. Code that is written to attack can still read your files.\n"
     "\n"
     "  --free NAME       the function that frees the table (default: the check finds it)\n"
     "  --csv             print CSV, for a spreadsheet\n"
     "  --reports FOLDER  also write each solution's full report there, to hand back\n"
+    "  --unconfined      let solutions change your files, as a system without Landlock must\n"
     "  --help            show this text\n";
 
 static const struct option OPTIONS[] = {{"free", required_argument, NULL, 'f'},
                                         {"csv", no_argument, NULL, 'c'},
                                         {"reports", required_argument, NULL, 'r'},
+                                        {"unconfined", no_argument, NULL, 'u'},
                                         {"help", no_argument, NULL, 'h'},
                                         {NULL, 0, NULL, 0}};
 
@@ -54,6 +57,7 @@ static void read_options(int argc, char **argv)
         case 'f': marking.free_name = optarg; break;
         case 'c': marking.is_csv = true; break;
         case 'r': marking.reports = optarg; break;
+        case 'u': marking.is_unconfined = true; break;
         case 'h': exit(fputs(USAGE, stdout) < 0 || fflush(stdout) != 0 ? FAILURE_STATUS : 0);
         default: refuse_option(argv);
         }
@@ -64,6 +68,7 @@ static void read_options(int argc, char **argv)
 int main(int argc, char **argv)
 {
     read_options(argc, argv);
+    choose_confinement(marking.count, marking.is_unconfined);
     if (marking.reports != NULL)
         prepare_handouts();
     open_scratch();

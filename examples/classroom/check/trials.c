@@ -12,6 +12,7 @@ static void run_trial(int job, void *report)
         return;
     snprintf(trial->library, PATH_MAX, "%s/solution.so", marks->folder);
     trial->check = (Check)next_check(marks);
+    trial->running = LOADING;
     trial->setup = marks->findings.setup;
     trial->facts = marks->facts;
     trial->is_print_sound = !has_verdict(marks, CARD, FAIL);
@@ -123,19 +124,50 @@ static void note_cards(Marks *marks)
         add_note(&marks->notes, "The table gives no cards that part (c) can use, so the check made its own.");
 }
 
+static bool is_below(int value, int end)
+{
+    return value >= 0 && value < end;
+}
+
+/* A stray pointer can reach the trial. Nothing in it may lead this program astray, or have it run for ever. */
+static bool is_believable(const Marks *marks, Trial *trial)
+{
+    int running = (int)trial->running, ways = marks->findings.setup.freer.way_count;
+    TERMINATE(trial->call);
+    TERMINATE(trial->story);
+    TERMINATE(trial->text);
+    TERMINATE(trial->note);
+    bool could_run = running == LOADING || running == NO_FUNCTION ||
+                     (is_below(running, FUNCTION_COUNT) && marks->obstacles[running] == NONE);
+    return trial->report.ending != GARBLED && (int)trial->check == next_check(marks) && could_run &&
+           is_below((int)trial->verdict, NOT_WRITTEN) && is_below(trial->facts.way, ways > 0 ? ways : 1) &&
+           is_below((int)trial->facts.cards, MADE + 1) && is_below((int)trial->facts.layout.kind, PLAIN + 1);
+}
+
+static void note_outcome(Marks *marks, const Trial *trial)
+{
+    marks->facts = trial->facts;
+    if (trial->report.ending != FINISHED || trial->verdict == FAIL) {
+        note_failure(marks, trial, account_of(trial));
+    } else if (trial->running == LOADING) {
+        give_up(&marks->findings, UNREAD, trial->text);
+        look_at_findings(marks);
+    } else {
+        settle(marks, trial->check, trial->verdict, account_of(trial));
+        if (trial->verdict == PASS && trial->note[0] != '\0')
+            add_note(&marks->notes, trial->note);
+    }
+}
+
 static bool note_trial(int job, void *report)
 {
     Marks *marks = &marking.marks[job];
-    Trial *trial = report;
     if (next_check(marks) == NONE)
         return true;
-    marks->facts = trial->facts;
-    if (trial->report.ending != FINISHED || trial->verdict == FAIL)
-        note_failure(marks, trial, account_of(trial));
+    if (is_believable(marks, report))
+        note_outcome(marks, report);
     else
-        settle(marks, trial->check, trial->verdict, account_of(trial));
-    if (trial->verdict == PASS && trial->note[0] != '\0')
-        add_note(&marks->notes, trial->note);
+        settle(marks, (Check)next_check(marks), NOT_CHECKED, "The solution wrote over the check's own variables.");
     advance(marks);
     if (next_check(marks) != NONE)
         return false;

@@ -88,6 +88,13 @@ void make_way_for(const char *path);
 void remove_folder(const char *path);
 void write_file(const char *path, const char *text);
 
+/* ---- confine.c: keeps a student's code from changing anything outside its own folder ---- */
+
+/* Without Landlock, this warns of one submission and fails for more. `is_refused` is for --unconfined. */
+void choose_confinement(int submission_count, bool is_refused);
+/* Confines this process to the folder that it is in, if that was chosen. Returns false if that fails. */
+bool confine(void);
+
 /* ---- inside.c: a job's own side. It calls no other file here, so a host can have it too. ---- */
 
 typedef struct Limits {
@@ -96,12 +103,17 @@ typedef struct Limits {
     double megabytes;       /* of RAM, for the whole process */
 } Limits;
 
-typedef enum Ending { FINISHED, CRASHED, KILLED, BAD_ACCESS, EXITED, TOO_SLOW, ASLEEP, TOO_BIG } Ending;
+/* A job is GARBLED if it has written over its report, and then nothing else in the report can be believed. */
+typedef enum Ending {
+    FINISHED, CRASHED, KILLED, BAD_ACCESS, EXITED, TOO_SLOW, ASLEEP, TOO_BIG, TOO_MANY_FILES, GARBLED
+} Ending;
 
 /* Memory that a job shares with this program, so it outlasts a crash. Each kind of job adds its own fields. */
 typedef struct Report {
+    unsigned front_seal;
     volatile unsigned step; /* the limits count from the last change of this */
     volatile Limits limits;
+    unsigned back_seal;
     volatile pid_t process; /* the one that they hold for, if it is not the job's own */
     volatile bool is_finished;
     Ending ending;
@@ -114,6 +126,9 @@ typedef struct Report {
     char origin[TEXT_SIZE];     /* the same for the allocation of the block that a sanitizer speaks of */
     char detail[3 * TEXT_SIZE]; /* what else the sanitizer knows, in sentences that each follow a space */
 } Report;
+
+/* Ends a text that a job may have written over. */
+#define TERMINATE(text) ((text)[sizeof(text) - 1] = '\0')
 
 /* A job finds its report in this file. It adds a byte to show that it has started, and a sanitizer adds its text. */
 enum { REPORT_FILE = 3 };
@@ -140,7 +155,7 @@ typedef struct Jobs {
     size_t report_size;
     void (*run)(int job, void *report);    /* called in the job's process */
     bool (*finish)(int job, void *report); /* called here; returns false to have the job run again */
-    bool runs_students_code;               /* then it starts in an empty folder of its own */
+    bool runs_students_code;               /* then it is confined to an empty folder of its own */
     const char *(*work_of)(int job);       /* for a job whose output and sanitizer's lines are wanted; or NULL */
 } Jobs;
 

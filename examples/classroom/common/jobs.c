@@ -12,7 +12,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { MOST_WORKERS = 64 };
+enum { MOST_WORKERS = 64, SEAL = 0x5ea1ed42 };
 
 /* The shell holds each of the compiler's own processes to 60 seconds and 1 GB. This is for a compiler that hangs. */
 const Limits COMPILING = {600, 600, 2048};
@@ -107,15 +107,15 @@ static void isolate(Worker *own)
 
 static void move_into(const char *folder, bool keeps_output)
 {
-    const char *home = text_of("%s/home/", folder);
-    make_way_for(home);
+    const char *home = text_of("%s/home", folder);
+    make_way_for(text_of("%s/", home));
     if (keeps_output) {
         send(STDOUT_FILENO, text_of("%s/output", folder));
         send(STDERR_FILENO, text_of("%s/errors", folder));
     }
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
-    if (chdir(home) != 0)
+    if (chdir(home) != 0 || setenv("HOME", home, 1) != 0 || setenv("TMPDIR", home, 1) != 0 || !confine())
         _exit(1);
 }
 
@@ -125,7 +125,7 @@ static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
     char name[40];
     snprintf(name, sizeof name, "job-%ld", ++number);
     Report *report = allocate_zeros(1, jobs->report_size);
-    report->limits = COMPILING;
+    *report = (Report){.front_seal = SEAL, .limits = COMPILING, .back_seal = SEAL};
     *worker = (Worker){.job = job, .failed_starts = failed_starts, .folder = in_scratch(name)};
     /* The report's file has the folder's name only for a moment. */
     worker->report_file = open(worker->folder, O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0600);
@@ -166,17 +166,20 @@ static Usage usage_of(pid_t process)
                    state != 'R' && state != 'D'};
 }
 
-static void read_report(const Worker *worker, void *report, size_t size)
+/* Returns false if the job has written over the report, or has cut its file short. */
+static bool read_report(const Worker *worker, Report *report, size_t size)
 {
-    if (pread(worker->report_file, report, size, 0) != (ssize_t)size)
-        fail("cannot read a job's report: %s", strerror(errno));
+    bool is_whole = pread(worker->report_file, report, size, 0) == (ssize_t)size;
+    TERMINATE(report->fault);
+    return is_whole && report->front_seal == SEAL && report->back_seal == SEAL && (unsigned)report->ending < GARBLED;
 }
 
 /* Returns the limit that the job's step has gone over, or FINISHED for none. */
 static Ending limit_passed(Worker *worker, double slept)
 {
     Report report;
-    read_report(worker, &report, sizeof report);
+    if (!read_report(worker, &report, sizeof report))
+        return GARBLED;
     Usage usage = usage_of(report.process != 0 ? report.process : worker->process);
     if (report.step != worker->step) {
         worker->step = report.step;
@@ -201,13 +204,16 @@ static Report *final_report(Worker *worker, const Jobs *jobs, double slept)
     if (end.si_pid == 0 && ending == FINISHED)
         return NULL;
     Report *report = allocate_zeros(1, size);
-    read_report(worker, report, size);
-    if (end.si_pid == 0 && report->step != worker->step) { /* it has just moved on */
+    if (!read_report(worker, report, size))
+        ending = GARBLED;
+    if (end.si_pid == 0 && ending != GARBLED && report->step != worker->step) { /* it has just moved on */
         free(report);
         return NULL;
     }
     kill_worker(worker);
-    if (end.si_pid != 0 && end.si_code != CLD_EXITED) {
+    if (ending == GARBLED) {
+        report->fault[0] = '\0';
+    } else if (end.si_pid != 0 && end.si_code != CLD_EXITED) {
         ending = end.si_status == SIGKILL ? KILLED : CRASHED;
         snprintf(report->fault, TEXT_SIZE, "crashed (%s)", strsignal(end.si_status));
     } else if (end.si_pid != 0 && !report->is_finished) {
@@ -218,10 +224,10 @@ static Report *final_report(Worker *worker, const Jobs *jobs, double slept)
         report->ending = ending;
     lseek(worker->report_file, (off_t)size, SEEK_SET);
     char *added = rest_of(fdopen(worker->report_file, "r"));
-    report->has_started = added[0] != '\0';
+    report->has_started = added[0] != '\0' || ending == GARBLED;
     report->folder = worker->folder;
     report->place[0] = report->origin[0] = report->detail[0] = '\0';
-    if (jobs->work_of != NULL)
+    if (jobs->work_of != NULL && ending != GARBLED)
         explain_sanitizer(added, jobs->work_of(worker->job), report);
     free(added);
     if (report->ending != FINISHED || report->fault[0] != '\0')

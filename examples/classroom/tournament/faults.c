@@ -17,6 +17,10 @@ const char *fault_in(const Report *report, bool is_loading)
                         is_loading ? report->limits.waiting_seconds : PATIENCE * limit);
     else if (report->ending == TOO_BIG)
         fault = text_of("used more than %.0f MB of RAM", tournament.rules.ram_limit);
+    else if (report->ending == TOO_MANY_FILES)
+        fault = text_of("kept more than %d files open", tournament.rules.file_limit);
+    else if (report->ending == GARBLED)
+        fault = "wrote over the tournament's own variables";
     else if (report->ending == BAD_ACCESS && fault[0] == '\0')
         fault = OVERRUN;
     if (report->place[0] != '\0')

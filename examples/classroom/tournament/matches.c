@@ -22,10 +22,46 @@ void set_up_leg(const Leg *leg, LegReport *report)
     }
 }
 
+/* A stray pointer can reach the report, so nothing in it is used as an index before it has passed this. */
+static bool is_believable(const Leg *leg, const LegReport *report)
+{
+    int seat = report->seat;
+    bool has_stopped = report->report.ending != FINISHED || report->report.fault[0] != '\0';
+    if (report->report.ending == GARBLED || report->deal < NONE || report->deal >= tournament.rules.deals)
+        return false;
+    for (int deal = 0; deal < tournament.rules.deals; deal++)
+        if (report->outcomes[deal] > STALLED)
+            return false;
+    if (seat == 0 || seat == 1)
+        return !has_stopped || leg->seats[seat]->kind == CARDMATCH_CUSTOM;
+    return seat == NONE && report->report.ending == FINISHED;
+}
+
+/* Between two students, nothing tells whose pointer it was. Then neither is blamed, and neither scores. */
+static void note_garbled_leg(Leg *leg)
+{
+    int seat = leg->seats[1]->kind == CARDMATCH_CUSTOM;
+    size_t size = (size_t)tournament.rules.deals;
+    leg->deal = 0;
+    leg->ending = GARBLED;
+    if (leg->seats[1 - seat]->kind == CARDMATCH_CUSTOM) {
+        leg->outcomes = memset(allocate_zeros(size, 1), STALLED, size);
+        return;
+    }
+    leg->culprit = leg->seats[seat];
+    leg->fault = text_of("%s, in seat %d against %s", fault_in(&(Report){.ending = GARBLED}, false), seat,
+                         leg->seats[1 - seat]->name);
+}
+
 void note_leg(Leg *leg, const LegReport *report)
 {
     int seat = report->seat;
     size_t size = (size_t)tournament.rules.deals;
+    bool has_student = leg->seats[0]->kind == CARDMATCH_CUSTOM || leg->seats[1]->kind == CARDMATCH_CUSTOM;
+    if (has_student && !is_believable(leg, report)) {
+        note_garbled_leg(leg);
+        return;
+    }
     leg->deal = report->deal;
     leg->ending = report->report.ending;
     leg->fault = fault_in(&report->report, leg->deal == NONE);
@@ -33,7 +69,7 @@ void note_leg(Leg *leg, const LegReport *report)
         leg->outcomes = memcpy(allocate_zeros(size, 1), report->outcomes, size);
         return;
     }
-    if (seat != 0 && seat != 1)
+    if (seat == NONE)
         fail("a game %s, through no entry's fault", leg->fault);
     leg->culprit = leg->seats[seat];
     if (leg->deal != NONE)

@@ -5,14 +5,15 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <libgen.h>
+#include <sys/resource.h>
 
 static const char USAGE[] =
     "Usage: make tournament ARGS=\"[OPTION]... [ENTRY]...\"\n"
     "Rank strategies against each other and against Basic, Greedy and Expert.\n"
     "An entry is a C file, a folder or a zip that defines a CardmatchPick named pick.\n"
     "Without entries, the samples play.\n"
-    "The entries run with your rights, so enter only code that you trust.\n"
+    "On Linux 5.13 or later, an entry can write, make, rename and remove files only in a folder\n"
+    "of its own. Code that is written to attack can still read your files.\n"
     "\n"
     "  --rows N              rows of the board (default 6)\n"
     "  --cols N              columns of the board (default 6)\n"
@@ -24,6 +25,7 @@ static const char USAGE[] =
     "  --built-ins-only      play each entry against Basic, Greedy and Expert alone\n"
     "  --watch ENTRY         show the game in which ENTRY fails, or else one against Greedy\n"
     "  --csv                 print CSV, for a spreadsheet\n"
+    "  --unconfined          let entries change your files, as a system without Landlock must\n"
     "  --help                show this text\n";
 
 static const struct option OPTIONS[] = {
@@ -33,6 +35,7 @@ static const struct option OPTIONS[] = {
     {"csv", no_argument, NULL, 'v'},          {"help", no_argument, NULL, 'h'},
     {"watch", required_argument, NULL, 'w'},  {"ram-limit", required_argument, NULL, 'l'},
     {"built-ins-only", no_argument, NULL, 'b'},
+    {"unconfined", no_argument, NULL, 'u'},
     /* getopt_long takes any start of a name, and --r has always meant --rows. */
     {"r", required_argument, NULL, 'r'},      {NULL, 0, NULL, 0},
 };
@@ -46,7 +49,7 @@ static char *SAMPLES[] = {"examples/entries/pass_back.c", SIMPLE_SAMPLE};
 
 static const Rules DEFAULTS = {.rows = 6, .cols = 6, .k = NONE, .deals = 500, .time_limit = 2, .ram_limit = 512};
 
-enum { MOST_GAMES = 10000000 };
+enum { MOST_GAMES = 10000000, MOST_OPEN_FILES = 500 };
 
 static uint64_t whole_number(const char *name, unsigned least, uint64_t most)
 {
@@ -121,6 +124,19 @@ static void check_the_game(Rules *rules, const uint64_t *seed)
         refuse("%s", cardmatch_last_error());
 }
 
+/* Both entries of a match must be able to hold this many files at once, with some to spare. */
+static int file_limit(void)
+{
+    struct rlimit limit = {0, 0};
+    const rlim_t spare = 24, wanted = 2 * MOST_OPEN_FILES + spare;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (limit.rlim_cur < wanted) {
+        limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+    return limit.rlim_cur >= wanted ? MOST_OPEN_FILES : limit.rlim_cur > spare ? (int)(limit.rlim_cur - spare) / 2 : 0;
+}
+
 void read_options(int argc, char **argv)
 {
     uint64_t seed, *chosen_seed = NULL;
@@ -141,6 +157,7 @@ void read_options(int argc, char **argv)
         case 't': rules->time_limit = seconds(); break;
         case 'l': rules->ram_limit = (double)whole_number("--ram-limit", 8, 1 << 20); break;
         case 'b': tournament.is_built_ins_only = true; break;
+        case 'u': tournament.is_unconfined = true; break;
         case 'w': watched = optarg; break;
         case 'v': tournament.is_csv = true; break;
         case 'h': exit(fputs(USAGE, stdout) < 0 || fflush(stdout) != 0);
@@ -155,12 +172,15 @@ void read_options(int argc, char **argv)
     if (rules->k == NONE)
         rules->k = rules->rows > INT_MAX / rules->cols ? INT_MAX : rules->rows * rules->cols;
     check_the_game(rules, chosen_seed);
-    if (optind < argc || watched != NULL)
+    bool has_entries = optind < argc || watched != NULL;
+    if (has_entries)
         enter(argv + optind, argc - optind, watched);
     else
         enter(SAMPLES, COUNT(SAMPLES), NULL);
+    choose_confinement(has_entries ? tournament.entry_count - COUNT(BUILT_IN) : 1, tournament.is_unconfined);
+    rules->file_limit = file_limit();
 
-    char *flags = read_file(text_of("%s/link-flags", dirname(text_of("%s", argv[0]))));
+    char *flags = read_file(text_of("%s/link-flags", folder_in(argv[0])));
     if ((tournament.link_flags = strtok(flags, "\n")) == NULL)
         fail("the file link-flags is not beside this program; run make tournament at the top of the checkout");
 }

@@ -31,7 +31,7 @@ typedef struct Leg {
 
 typedef struct Tournament {
     Rules rules;
-    bool is_csv, is_built_ins_only;
+    bool is_csv, is_built_ins_only, is_unconfined;
     const char *link_flags; /* what links a program with cardmatch */
     Entry *entries;         /* the built-in ones, and then the students' in order of name */
     int entry_count;

@@ -33,7 +33,7 @@ void load_solution(void)
     begin(LOADING);
     void *library = dlopen(trial->library, RTLD_LAZY);
     if (library == NULL)
-        conclude(NOT_CHECKED, phrase("The check could not load the solution: %s.", strrchr(dlerror(), ':') + 2));
+        end_trial(NOT_CHECKED, LOADING, false, phrase("The check cannot load it:%s.", strrchr(dlerror(), ':') + 1));
     const size_t *shape = dlsym(library, "cardmatch_probe_card");
     if (shape != NULL) {
         card_size = shape[0];

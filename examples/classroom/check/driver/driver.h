@@ -37,8 +37,9 @@ void announce(const char *text);
 void forget_streams(void);
 /* Stops the clock of the last call. */
 void rest(void);
-/* A fork has no use for a sentence: its parent repeats what it did. Each of the next three calls this. */
+/* A fork has no use for a sentence: its parent repeats what it did. Each of the next four calls this. */
 void end_if_in_a_fork(void);
+void end_trial(Verdict verdict, Function culprit, bool is_about_call, const char *text);
 void conclude(Verdict verdict, const char *sentence);
 /* These go on from the last call, as in "should be NULL". After the second, its function is not called again. */
 void fail_check(const char *text);

@@ -48,7 +48,7 @@ void end_if_in_a_fork(void)
         _exit(1);
 }
 
-static void end(Verdict verdict, Function culprit, bool is_about_call, const char *text)
+void end_trial(Verdict verdict, Function culprit, bool is_about_call, const char *text)
 {
     end_if_in_a_fork();
     trial->verdict = verdict;
@@ -61,17 +61,17 @@ static void end(Verdict verdict, Function culprit, bool is_about_call, const cha
 
 void conclude(Verdict verdict, const char *sentence)
 {
-    end(verdict, NO_FUNCTION, false, sentence);
+    end_trial(verdict, NO_FUNCTION, false, sentence);
 }
 
 void fail_check(const char *text)
 {
-    end(FAIL, NO_FUNCTION, true, text);
+    end_trial(FAIL, NO_FUNCTION, true, text);
 }
 
 void fail_function(const char *text)
 {
-    end(FAIL, trial->running, true, text);
+    end_trial(FAIL, trial->running, true, text);
 }
 
 /* The answer goes through shared memory, because a solution can end a process with any exit status. */

@@ -18,7 +18,7 @@ enum { FIRST_WON, SECOND_WON, TIED, STALLED };
 enum { PATIENCE = 10 };
 
 typedef struct Rules {
-    int rows, cols, k, deals;
+    int rows, cols, k, deals, file_limit;
     uint64_t seed;
     double time_limit, ram_limit;
 } Rules;
@@ -42,6 +42,7 @@ typedef struct LegReport {
 typedef struct Account {
     double seconds, waiting_seconds; /* in this game */
     double megabytes;                /* how much the process has grown in this entry's code */
+    int open_files;                  /* how many more it has opened than closed */
     const Heap *heap;                /* what it holds from malloc, or NULL where that is not counted */
 } Account;
 

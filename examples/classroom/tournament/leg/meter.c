@@ -6,6 +6,7 @@
 #include "leg.h"
 
 #include <math.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -34,12 +35,50 @@ static Reading ask_the_system(double time)
     return (Reading){time, seconds, used.ru_maxrss / RSS_UNITS_IN_A_MEGABYTE, used.ru_nvcsw};
 }
 
+/* The system gives out the lowest free number, so none is in use far above the highest that was seen. */
+static int count_open_files(void)
+{
+    enum { STRETCH = 16 };
+    static int highest;
+    struct pollfd files[STRETCH];
+    int count = 0;
+    for (int first = 0; first <= highest + 1; first += STRETCH) {
+        for (int i = 0; i < STRETCH; i++)
+            files[i] = (struct pollfd){first + i, 0, 0};
+        if (poll(files, STRETCH, 0) < 0)
+            return NONE;
+        for (int i = 0; i < STRETCH; i++) {
+            bool is_open = !(files[i].revents & POLLNVAL);
+            count += is_open;
+            highest = is_open && first + i > highest ? first + i : highest;
+        }
+    }
+    return count;
+}
+
+/* Once any entry has left a file open, the files are counted after even the shortest pick. */
+static void charge_for_files(Account *account, bool is_due)
+{
+    static int count = NONE;
+    static bool has_changed;
+    if (!is_due && !(has_changed && account != NULL))
+        return;
+    int now = count_open_files();
+    if (now == NONE)
+        return;
+    has_changed |= count != NONE && now != count;
+    if (account != NULL && count != NONE)
+        account->open_files += now - count;
+    count = now;
+}
+
 void charge(Account *account)
 {
     struct timespec clock;
     clock_gettime(CLOCK_MONOTONIC, &clock);
     double time = clock.tv_sec + clock.tv_nsec * 1e-9, elapsed = time - charged_until;
     charged_until = time;
+    charge_for_files(account, time - last.time >= SHORT_SECONDS);
     if (time - last.time < SHORT_SECONDS) {
         if (account != NULL)
             account->seconds += elapsed;

@@ -91,6 +91,8 @@ static void witness_pick(const CardmatchView *view, void *user, int *row, int *c
         ending = BAD_ACCESS;
     } else if (megabytes_of(account, &witnesses[1 - seat].account) > leg->rules.ram_limit) {
         ending = TOO_BIG;
+    } else if (account->open_files > leg->rules.file_limit) {
+        ending = TOO_MANY_FILES;
     } else if (account->seconds - seconds_before <= limit && is_costly_stall(view, ending != FINISHED)) {
         pace.is_given_up = true;
         ending = FINISHED;
