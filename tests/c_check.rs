@@ -4,14 +4,18 @@
 mod support;
 
 mod check {
+    mod archives;
     mod card;
     mod class;
+    mod downloads;
     mod files;
     mod machine;
     mod marks;
     mod memory;
     mod parts;
     mod program;
+    mod reports;
+    mod shuffle;
     mod styles;
     mod table;
     mod visual_studio;

@@ -46,15 +46,11 @@ fn a_card_is_judged_without_a_table() {
             "print \"(1, 3) = 7 (0)\"|\"(1, 3) = 07 (0)\"",
         ),
         (
-            edit("= %d (", "= %s ("),
-            "fail F- WWWWWW WWWWW",
+            parts_a_b(&[("= %d (", "= %s (")]),
+            "fail F- ----.. WWWWW",
             "crashed|4/func1.c:9",
         ),
-        (
-            printing_after("return"),
-            "fail F- WWWWWW WWWWW",
-            "it prints nothing",
-        ),
+        (printing_after("return"), "fail -- WWWWWW WWWWW", ""),
         (
             edit("fig->up);", "fig->up); fig->row = 0;"),
             "fail F? WWWWWW WWWWW",
@@ -203,8 +199,8 @@ fn a_face_of_any_type_is_found_and_a_doubt_is_no_failure() {
         (part_a(&BEHIND_A_POINTER[..2]), "fail -- WWWWWW WWWWW", ""),
         (edited(&part_a(&[]), &unnamed), "fail -- WWWWWW WWWWW", ""),
         (
-            edited(&part_a(&BEHIND_A_POINTER[..2]), &[("= %d (", "= %2d  (")]),
-            "fail F- WWWWWW WWWWW",
+            edited(&parts_a_b(BEHIND_A_POINTER), &[("= %d (", "= %2d  (")]),
+            "fail F- ...... WWWWW",
             "should print",
         ),
         (
@@ -257,7 +253,7 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
         (
             edit("fig->up)", "1)"),
             "fail .F ..-... .....",
-            "not checked\npass\n\n",
+            "not checked\npass\n",
         ),
         (
             solution(&[
@@ -292,8 +288,8 @@ fn a_print_that_shows_four_numbers_lets_the_other_parts_be_judged() {
                     ("free(table);", "free(table); tables--;"),
                 ],
             ),
-            PASS,
-            "",
+            "incomplete .- ...... .....",
+            "may be a pointer",
         ),
         (edit("fig->up)", "fig->num)"), "fail .F ..-... .....", ""),
         (

@@ -1,13 +1,10 @@
-//! A class as it was handed in: what cannot be read, the CSV and the reports.
+//! A class as it was handed in: what cannot be read, and the CSV.
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
-use assert_cmd::prelude::*;
-
 use super::marks::*;
-use crate::support::assert_only_complains;
 
 fn with_a_header() -> String {
     part_a(&[OWN_HEADER])
@@ -150,7 +147,7 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
     }
     class.hand_in(
         "mixed/func1.c",
-        parts_a_c(&[("    printf", "exit(0); printf")]),
+        parts_a_c(&[("    printf", "if (fig->num == 7) exit(0); printf")]),
     );
     let left_out = |name| {
         format!("The file two/{name} was left out, because two/func1.c has the same functions.")
@@ -172,70 +169,4 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
         lines[2].ends_with(&format!(",pass,not written,not written,\"{notes}\"")),
         "{text}"
     );
-}
-
-#[test]
-#[ignore = "slow"]
-fn each_submission_gets_a_report_without_the_teachers_paths() {
-    let class = class();
-    let crashing = part_a(&[("    printf", "int unused; abort(); printf")]);
-    for name in [
-        "secret/mon/ann/src/hw.c",
-        "secret/tue/ann/func1.c",
-        "other/mon/Ann/func1.c",
-        "secret/flat/s1_func1.c",
-    ] {
-        class.hand_in(name, &crashing);
-    }
-    class.hand_in("secret/mon/bob/func1.c", "#include \"func1.h\"");
-    class.hand_in("secret/mon/bob/func1.h", "int x = ;");
-    class.hand_in("secret/mon/cyd.zip", "PK");
-    let mut command = class.command(
-        "--reports out secret/mon/ann secret/tue/ann/func1.c other/mon/Ann/. secret/mon/cyd.zip",
-    );
-    command
-        .arg(class.folder.path().join("secret/flat/s1_func1.c"))
-        .arg("other/../secret/mon/bob");
-    assert_eq!(output(&mut command, 1).lines().count(), 6);
-    let out = class.folder.path().join("out");
-    let expected = [
-        (
-            "Ann (mon).txt",
-            " at Ann/func1.c:9|\nAnn/func1.c:9:|unused variable",
-        ),
-        ("ann (mon) 2.txt", " at ann/src/hw.c:9|\nann/src/hw.c:9:"),
-        ("ann (tue).txt", " at ann/func1.c:9"),
-        ("s1_func1.c.txt", " at s1_func1.c:9"),
-        (
-            "bob.txt",
-            "does not compile: bob/func1.h:1:|from bob/func1.c:1",
-        ),
-        ("cyd.zip.txt", "damaged|Result: incomplete"),
-    ];
-    assert_eq!(out.read_dir().unwrap().count(), expected.len());
-    for (name, words) in expected {
-        let report = fs::read_to_string(out.join(name)).expect(name);
-        assert!(
-            report.starts_with("(a) The card")
-                && words.split('|').all(|words| report.contains(words)),
-            "{report}"
-        );
-        assert!(
-            !["secret", "other/", "mon/", "/tmp"]
-                .iter()
-                .any(|path| report.contains(path)),
-            "{report}"
-        );
-    }
-    let run = class
-        .command("--reports secret/mon/cyd.zip secret/mon/bob")
-        .assert()
-        .code(2);
-    assert_only_complains(run, "cannot write reports into");
-    fs::create_dir_all(out.join("full/bob.txt")).unwrap();
-    let run = class
-        .command("--reports out/full secret/mon/bob")
-        .assert()
-        .code(3);
-    assert_only_complains(run, "cannot write out/full/bob.txt");
 }

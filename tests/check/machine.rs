@@ -63,12 +63,19 @@ fn a_sanitizer_that_spins_or_sees_no_block_is_not_used() {
 fn a_start_that_fails_is_tried_again_but_not_for_ever() {
     let class = class();
     let cc = failing_start(&class, "n % 3 != 0");
-    marks(&class, only_a_table(&class).env("CC", cc), 1)["my"].assert("fail WW ----.. WWWWW", "");
+    // The count of starts lies outside the trial's folder.
+    let mut command = only_a_table(&class);
+    marks(&class, command.arg("--unconfined").env("CC", cc), 1)["my"]
+        .assert("fail WW ----.. WWWWW", "");
 
     let class = super::marks::class();
     let cc = failing_start(&class, "n > 1");
     assert_only_complains(
-        only_a_table(&class).env("CC", cc).assert().code(3),
+        only_a_table(&class)
+            .arg("--unconfined")
+            .env("CC", cc)
+            .assert()
+            .code(3),
         "did not start",
     );
 }
@@ -79,22 +86,26 @@ fn a_solution_that_cannot_be_built_stops_no_other() {
     let class = class();
     class.hand_in("c/func1.c", part_a(&[]));
     class.hand_in("cpp/func1.cpp", part_a(&[]));
-    class.hand_in("deep/func1.c", "(".repeat(1 << 20));
     for (arm, name, signs, words) in [
         (
             "*solution.so) echo no room; exit 1",
             "c",
-            BROKEN,
-            "does not compile: no room",
+            UNREAD,
+            "cannot link it: no room",
         ),
         (
             "*solution.so) echo >\"$word\"; exit",
             "c",
-            BROKEN,
-            "Loading the solution failed",
+            UNREAD,
+            "cannot load it: file too short",
+        ),
+        (
+            "*/0.o) echo cc: fatal error: Killed signal terminated program cc1; exit 1",
+            "c",
+            UNREAD,
+            "could not finish c/func1.c",
         ),
         ("-lstdc++) exit 1", "cpp", UNREAD, "Install the package g++"),
-        ("never)", "deep", UNREAD, "crashed on its files"),
     ] {
         let cc = class.compiler_with(arm);
         marks(&class, class.command(name).env("CC", cc), 1)[name].assert(signs, words);
@@ -112,4 +123,42 @@ fn a_frame_without_a_folder_still_gives_the_line() {
         "went outside a block from malloc at func1.c:60, in mem_insert_fig. It wrote right after the end of the block. \
          The block has 24 bytes, and was allocated at func1.h:4, in make_slots.\n"
     );
+}
+
+#[test]
+fn the_users_sanitizer_options_change_no_report() {
+    let class = class();
+    class.hand_in("my/func1.c", part_b(&[("malloc(col *", "malloc(row *")]));
+    let plain = output(&mut class.command("my"), 1);
+    assert!(plain.contains("at my/func1.c:20"), "{plain}");
+    let mut command = class.command("my");
+    for name in ["ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS"] {
+        command.env(name, "symbolize=0:print_summary=0");
+    }
+    assert_eq!(output(&mut command, 1), plain);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_large_board_has_its_long_limit_without_a_table_and_a_killed_trial_is_no_failure() {
+    let thinks =
+        "if (k == 48 && access(\"thought\", F_OK) != 0) { fclose(fopen(\"thought\", \"w\"));
+        struct rusage used; do getrusage(RUSAGE_SELF, &used);
+        while (used.ru_utime.tv_sec + used.ru_stime.tv_sec < 2); } room = k,";
+    let headers = (
+        "<stdlib.h>",
+        "<stdlib.h>\n#include <signal.h>\n#include <sys/resource.h>\n#include <unistd.h>",
+    );
+    assert_marks(&[
+        (
+            parts_a_c(&[headers, ("room = k,", thinks)]),
+            "fail .. WWWWWW .....",
+            "",
+        ),
+        (
+            solution(&[headers, ("free(slots);", "raise(SIGKILL);")]),
+            "incomplete .. ...... ..---",
+            "The system killed",
+        ),
+    ]);
 }

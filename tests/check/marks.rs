@@ -5,7 +5,6 @@ use std::process::Command;
 
 use assert_cmd::prelude::*;
 
-use crate::support::c::Link;
 use crate::support::classroom::Class;
 use crate::support::project_text;
 
@@ -41,7 +40,7 @@ pub const BEHIND_A_POINTER: Edits = &[
 ];
 
 pub fn class() -> Class {
-    Class::new("examples/classroom/check", Link::Nothing)
+    Class::check()
 }
 
 #[track_caller]

@@ -153,7 +153,7 @@ fn each_fault_of_the_memory_has_its_sentence() {
                 &solution(BEHIND_A_POINTER),
                 &[("return slots[i];", "return calloc(1, 24);")],
             ),
-            "fail .. ...... F----",
+            "fail .- ...... F----",
             "print_fig_info of the card from find",
         ),
         (

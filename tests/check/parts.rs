@@ -151,13 +151,13 @@ fn a_right_memory_is_never_failed_for_the_fault_of_another_part() {
     assert_marks(&[
         (
             solution(&global_i),
-            "fail .. F----- F----",
+            "fail .. F----- -----",
             "so the check made its own",
         ),
         (
             borrower(&[("cards[i].id = i;", "cards[i].id = i / 2;"), no_global]),
             "fail .. ...... F----",
-            "The memory uses id, so its fault may also lie",
+            "",
         ),
         (
             solution(&[("*get_figure", "*card_at")]),
@@ -245,12 +245,12 @@ fn a_right_memory_is_never_failed_for_the_fault_of_another_part() {
         (borrower(&[no_global, exits]), "fail .. F----- -----", ""),
         (
             solution(&[more_fields, in_vain, uses_next, exits]),
-            "fail .. F----- F----",
+            "fail .. F----- -----",
             "",
         ),
         (
             edited(&solution(BEHIND_A_POINTER), &[("i / 2 + 1", "i / 2")]),
-            "fail .. .F.-.. -----",
+            "fail .- .F.-.. -----",
             "",
         ),
         (

@@ -46,7 +46,8 @@ fn a_failing_report_has_the_warnings_and_a_passing_one_has_none() {
         part_a(&[("    printf", "if (fig->up = 1) printf")]),
     );
     class.hand_in("bad/old.c", part_a(&[("    printf", "int unused; printf")]));
-    let report = output(&mut class.command("bad"), 1);
+    let report = output(&mut class.command("bad/func1.c"), 1);
+    std::fs::remove_file(class.folder.path().join("bad/old.c")).unwrap();
     assert!(!report.contains("unused"), "{report}");
     assert!(
         report.contains("The compiler says:") && report.contains("bad/func1.c:9:"),
@@ -85,6 +86,10 @@ fn a_wrong_command_or_a_broken_machine_gives_no_verdict() {
         ("", "name a folder"),
         ("my yours", "'yours'"),
         ("--mark my", "--mark"),
+        ("my --free", "'--free'"),
+        ("my -xy", "'-x'"),
+        ("\x1b[2J\n", "'\\x1b[2J\\x0a'"),
+        ("my --\x1b[2J", "'--\\x1b[2J'"),
     ] {
         assert_only_complains(class.command(arguments).assert().code(2), cause);
     }
@@ -131,7 +136,10 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
         "check/driver/heap.c",
         "check/linked/stand_ins.c",
     ]);
-    cc.args(["host.c", "own_heap.c", "own_rand.c", "own_time.c"].map(|name| format!("tournament/linked/{name}")));
+    cc.args(
+        ["host.c", "own_heap.c", "own_rand.c", "own_time.c"]
+            .map(|name| format!("tournament/linked/{name}")),
+    );
     cc.args([ARRAY, LIST, GRID].map(in_project))
         .assert()
         .success();

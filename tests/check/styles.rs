@@ -13,7 +13,7 @@ fn correct_solutions_pass_in_any_style() {
                       typedef struct { unsigned up : 1, num : 13; short col; unsigned char row; } Figure;"),
             ("struct Figure", "Figure"),
             ("rand() % (i + 1)", "random(i + 1) + index + time"),
-            ("void free_figure_table(Figure **table, int row)", "release(n, table, m) Figure **table;"),
+            ("void free_figure_table(Figure **table, int row)", "release(m, table, n) Figure **table;"),
             ("while (row > 0)\n        free(table[--row]);", "while (m > 0) free(table[--m]);"),
             ("take_out(0)", "take_out_later(0)"),
             ("void mem_delete_fig", "void take_out_later(int i) { take_out(i); }\ninline void mem_delete_fig"),
@@ -32,11 +32,11 @@ fn correct_solutions_pass_in_any_style() {
         ("card->up = 0;", "card->up = calloc(1, sizeof(int));"),
         (
             "int j = rand() % (i + 1);",
-            "srand(time(NULL)); int j = floor(rand() / (RAND_MAX + 1.0) * (i + 1));",
+            "int j = floor(rand() / (RAND_MAX + 1.0) * (i + 1));",
         ),
         (
             DEAL,
-            &format!("printf(\"dealing\"); system(\"clear\"); sleep(1);{DEAL}"),
+            &format!("srand(time(NULL)); printf(\"dealing\"); system(\"clear\"); sleep(1);{DEAL}"),
         ),
         (
             FREE,
@@ -83,7 +83,7 @@ fn correct_solutions_pass_in_any_style() {
             "#include <graphics.h>\nint main(void) { get_figure(0, 0, 0); }",
         ),
         ("src/._func1.c", "\0\x05"),
-        ("src/old/func1.c", &solution(&[("fig->up)", "0)")])),
+        ("src/old/func1.c", &format!("/* a copy */ {table}")),
     ] {
         class.hand_in(&format!("split/hw/{name}"), text);
     }
@@ -104,7 +104,73 @@ fn correct_solutions_pass_in_any_style() {
     let names = ["old style", "Zoë", "split", "no header/func1.c"];
     let marks = marks(&class, class.command("./split/").args(names), 0);
     assert_eq!(marks.len(), names.len());
-    for name in names {
+    for name in ["old style", "split"] {
         marks[name].assert(PASS, "");
     }
+    marks["no header/func1.c"].assert(PASS, "so it took the library's");
+    marks["Zoë"].assert("incomplete .- ...... .....", "may be a pointer");
+}
+
+#[test]
+fn the_compiler_decides_whether_a_function_exists() {
+    let class = class();
+    let head = "void print_fig_info(struct Figure *fig)\n{";
+    let styles = [
+        (
+            "noexcept.cpp",
+            "void print_fig_info(struct Figure *fig) noexcept(true) {",
+            "}",
+        ),
+        (
+            "arrow.cpp",
+            "auto print_fig_info(Figure *fig) throw() -> void {",
+            "}",
+        ),
+        (
+            "try.cpp",
+            "void print_fig_info(Figure *fig) try {",
+            "} catch (...) {}",
+        ),
+        (
+            "space.cpp",
+            "namespace hw { void print_fig_info(Figure *fig) {",
+            "} } using namespace hw;",
+        ),
+        (
+            "raw.cpp",
+            "auto s = R\"(\"{)\";\nvoid print_fig_info(Figure *fig) {",
+            "}",
+        ),
+        (
+            "digraph.c",
+            "void print_fig_info(struct Figure *fig) <%",
+            "%>",
+        ),
+    ];
+    for (name, start, end) in styles {
+        class.hand_in(
+            name,
+            part_a(&[
+                (head, start),
+                ("fig->up);\n}", &format!("fig->up);\n{end}")),
+            ]),
+        );
+    }
+    let declared =
+        format!("{FIGURE} void print_fig_info(struct Figure *); void Print_Fig_Inof(void) {{}}");
+    class.hand_in("declared.c", declared);
+    let marks = marks(
+        &class,
+        class
+            .command("declared.c")
+            .args(styles.map(|style| style.0)),
+        1,
+    );
+    for (name, ..) in styles {
+        marks[name].assert(ONLY_A, "");
+    }
+    marks["declared.c"].assert(
+        "fail WW WWWWWW WWWWW",
+        "but there is one named Print_Fig_Inof",
+    );
 }

@@ -170,7 +170,7 @@ fn each_fault_of_the_table_has_its_sentence() {
         ),
         (
             edited(&parts_a_b(BEHIND_A_POINTER), &[from_0]),
-            "fail .. .F.-.. WWWWW",
+            "fail .- .F.-.. WWWWW",
             "or print_fig_info shows a right one wrongly",
         ),
         (
@@ -289,4 +289,72 @@ fn notes_leave_a_pass_and_free_settles_a_doubt() {
             "{report}"
         );
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn two_sizes_come_in_the_order_of_creating_unless_their_names_say_otherwise() {
+    let freeing = |parameters: &str, rows: &str| {
+        let head =
+            format!("void free_table(struct Figure **table, {parameters}) {{ int row = {rows};");
+        part_b(&[(FREE, &head)])
+    };
+    let (right, wrong) = ("fail WW ----.. WWWWW", "fail WW -----F WWWWW");
+    let by_m_and_n = [(
+        "create_figure_table(int row, int col)\n{",
+        "create_figure_table(int m, int n) { int row = m, col = n;",
+    )];
+    assert_marks(&[
+        (freeing("int m, int n", "m"), right, ""),
+        (freeing("int m, int n", "n"), wrong, ""),
+        (freeing("int rows, int cols", "cols"), wrong, ""),
+        (freeing("int cols, int rows", "rows"), right, ""),
+        (freeing("int width, int height", "height"), right, ""),
+        (freeing("int col_len, int row_len", "col_len"), right, ""),
+        (
+            edited(&freeing("int n, int m", "m"), &by_m_and_n),
+            right,
+            "",
+        ),
+        (freeing("int col_len", "col_len"), right, ""),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_bad_access_is_told_in_full() {
+    let dealing = |statement| edit(DEAL, &format!("{statement}{DEAL}"));
+    let bad = "fail .. -----F WWWWW";
+    assert_marks(&[
+        (
+            dealing("char *p = malloc(9);\nfree(p);\np[0] = 1;"),
+            bad,
+            "after it was freed at 0/func1.c:16|allocated at 0/func1.c:14|It was freed at 0/func1.c:15",
+        ),
+        (
+            dealing("int *p = malloc(8); row = p[4];"),
+            bad,
+            "It read 8 bytes after the end of the block.",
+        ),
+        (
+            dealing("int *p = malloc(8); p[-1] = 0;"),
+            bad,
+            "It wrote 4 bytes before the start of the block.",
+        ),
+        (
+            dealing("int deck[2]; deck[row] = 0;"),
+            bad,
+            "It wrote 4 bytes after the end of deck.",
+        ),
+        (
+            dealing("int deck[2]; row = deck[2 - row];"),
+            bad,
+            "It read 4 bytes before the start of deck.",
+        ),
+        (
+            dealing("static int deck[3]; deck[row] = 0;"),
+            bad,
+            "It wrote right after the end of |deck.",
+        ),
+    ]);
 }

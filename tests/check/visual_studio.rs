@@ -68,6 +68,10 @@ fn cpp_has_its_own_styles_and_faults() {
         ("undefined/func1.cpp", in_cpp(&undefined)),
         ("overloaded/func1.cpp", overloaded),
         (
+            "huge/func1.cpp",
+            in_cpp(&[("new Figure *[k]", "new Figure *[k + (1L << 50)]")]),
+        ),
+        (
             "typo/func1.cpp",
             in_cpp(&[("return table;", "return tabel;")]),
         ),
@@ -76,7 +80,7 @@ fn cpp_has_its_own_styles_and_faults() {
     }
     let marks = marks(
         &class,
-        &mut class.command("vector leaks mismatch undefined overloaded typo"),
+        &mut class.command("vector leaks mismatch undefined overloaded huge typo"),
         1,
     );
     marks["vector"].assert(PASS, "");
@@ -87,6 +91,11 @@ fn cpp_has_its_own_styles_and_faults() {
     marks["mismatch"].assert("fail .. ....F- .....", "freed a block the wrong way");
     marks["undefined"].assert("fail .. ...... F----", "alloc_memory uses grow(int)");
     marks["overloaded"].assert(UNREAD, "cannot call its functions");
+    assert!(!marks["overloaded"].words.contains("appendix"));
+    marks["huge"].assert(
+        "fail .. ...... F----",
+        "asked new for more memory than there is",
+    );
     marks["typo"].assert(BROKEN, "does not compile|tabel");
 }
 
@@ -124,7 +133,10 @@ fn its_headers_and_functions_are_there_unless_the_student_has_them() {
     let reading = |call: &str| {
         edited(
             &starting(everything),
-            &[("    printf", &format!("int n; {call}; printf"))],
+            &[(
+                "    printf",
+                &format!("int n; if (fig->num == 500) {call}; printf"),
+            )],
         )
     };
     let cpp = edited(&all, &[("line, sizeof line, ", "line, ")]);
@@ -155,5 +167,100 @@ fn its_headers_and_functions_are_there_unless_the_student_has_them() {
     }
     for name in ["getch", "scanf"] {
         marks[name].assert("fail F- WWWWWW WWWWW", "reads from the keyboard");
+    }
+}
+
+#[test]
+fn its_habits_are_accepted_and_what_the_check_lacks_is_no_failure() {
+    let class = class();
+    let with = |start: &str, statement: &str| {
+        part_a(&[
+            ("#include <stdio.h>", start),
+            ("    printf", &format!("{statement}; printf")),
+        ])
+    };
+    let windows = "#include <stdio.h>\n#include <windows.h>";
+    let wizard =
+        "#include \"stdafx.h\"\n#include \"targetver.h\"\n#include <process.h>\n#include <io.h>
+        int _tmain(int argc, _TCHAR *argv[]) { return 0; }";
+    let prototypes =
+        "#include <stdio.h>\nvoid print_fig_info(struct Figure *); void add(struct Node *);
+        struct Node { int n; }; void add(struct Node *node) {}";
+    let unlinked = "fail -- WWWWWW WWWWW";
+    let cases = [
+        (
+            "capitals",
+            with("#include <Stdio.H>\n#include <sys\\types.h>", ""),
+            ONLY_A,
+            "",
+        ),
+        ("wizard", with(wizard, ""), ONLY_A, ""),
+        ("prototypes", with(prototypes, ""), ONLY_A, ""),
+        (
+            "limits",
+            with(
+                "#include <stdio.h>",
+                "if (min(INT_MAX, 2.5) + max(1, 2) != 4.5) abort()",
+            ),
+            ONLY_A,
+            "",
+        ),
+        (
+            "own",
+            with(
+                "#include <stdio.h>\nint INT_MAX; int min(int a) { return a; }",
+                "min(INT_MAX)",
+            ),
+            ONLY_A,
+            "",
+        ),
+        (
+            "type",
+            with(windows, "SYSTEMTIME now"),
+            UNREAD,
+            "written for Windows|SYSTEMTIME",
+        ),
+        (
+            "constant",
+            with(windows, "int key = VK_UP"),
+            UNREAD,
+            "written for Windows|VK_UP",
+        ),
+        (
+            "header",
+            with("#include <conio.h>\n#include <Graphics.h>", ""),
+            UNREAD,
+            "written for Windows|graphics.h",
+        ),
+        (
+            "foreign",
+            with("#include <Direct.h>", ""),
+            UNREAD,
+            "written for Windows|direct.h",
+        ),
+        ("function", with(windows, "Beep(440, 1)"), unlinked, ""),
+        (
+            "semicolon",
+            with(windows, "return 1 2"),
+            BROKEN,
+            "does not compile",
+        ),
+        (
+            "portable",
+            with("#include <stdio.h>", "int key = VK_UP"),
+            BROKEN,
+            "does not compile",
+        ),
+    ];
+    for (name, text, ..) in &cases {
+        class.hand_in(&format!("{name}/func1.c"), text);
+    }
+    let marks = marks(
+        &class,
+        class.command("").args(cases.iter().map(|case| case.0)),
+        1,
+    );
+    for (name, _, signs, words) in cases {
+        marks[name].assert(signs, words);
     }
 }

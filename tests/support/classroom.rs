@@ -1,9 +1,13 @@
 //! Runs a program of `examples/classroom` on the files that a class hands in.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
+use assert_cmd::prelude::*;
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::c::{Link, Program, isolate, scratch_folder};
 use super::in_project;
@@ -25,6 +29,15 @@ impl Class {
         Self { program, folder }
     }
 
+    pub fn check() -> Self {
+        Self::new("examples/classroom/check", Link::Nothing)
+    }
+
+    pub fn tournament() -> Self {
+        let sources = "examples/classroom/tournament examples/classroom/tournament/leg";
+        Self::new(sources, Link::Static)
+    }
+
     pub fn hand_in(&self, name: &str, text: impl AsRef<[u8]>) {
         let path = self.folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -32,10 +45,28 @@ impl Class {
     }
 
     pub fn make_fifo(&self, name: &str) {
-        let made = Command::new("mkfifo")
-            .arg(self.folder.path().join(name))
-            .status();
-        assert!(made.unwrap().success());
+        self.shell(&format!("mkfifo '{name}'"));
+    }
+
+    #[track_caller]
+    pub fn shell(&self, script: &str) {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", script]).current_dir(&self.folder);
+        shell.assert().success();
+    }
+
+    /// The name and the contents of everything in the folder.
+    pub fn snapshot(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let entries = WalkDir::new(&self.folder).into_iter().flatten();
+        let read = |entry: &DirEntry| {
+            entry
+                .file_type()
+                .is_file()
+                .then(|| fs::read(entry.path()).unwrap())
+        };
+        entries
+            .map(|entry| (entry.path().to_owned(), read(&entry)))
+            .collect()
     }
 
     /// The tests' own compiler, which first runs `case_arm` on each of its arguments.

@@ -1,4 +1,4 @@
-/* Every call into the solution goes through here, to be limited, described and overheard. */
+/* Every call into the submission goes through here, to be limited, described and overheard. */
 #include "driver.h"
 
 #include <dlfcn.h>
@@ -8,6 +8,7 @@
 typedef void *(*AnyFunction)(intptr_t, intptr_t, intptr_t);
 
 size_t card_size, card_alignment;
+Clock *own_clock;
 
 static AnyFunction functions[FUNCTION_COUNT];
 static int cards_in_play;
@@ -27,13 +28,28 @@ static void begin(Function answerable)
     begin_step((Limits){seconds, seconds + 4, MOST_MEGABYTES});
 }
 
-void load_solution(void)
+static void fail_for_restarts(void)
+{
+    in_call = NO_FUNCTION;
+    fail_function("calls srand again and again with the same seed, so rand gives the same number until the clock "
+                  "moves on. Call srand once, before the loop");
+}
+
+/* Each call starts early in a second of its own, as if the program had been started anew. */
+static void wind_the_clock(void)
+{
+    long long second = own_clock->microseconds / 1000000 + 1;
+    *own_clock = (Clock){second * 1000000 + second * 7919 % 100000, 0, 0, fail_for_restarts};
+}
+
+void load_submission(void)
 {
     announce("Loading the solution");
     begin(LOADING);
     void *library = dlopen(trial->library, RTLD_LAZY);
     if (library == NULL)
         end_trial(NOT_CHECKED, LOADING, false, phrase("The check cannot load it:%s.", strrchr(dlerror(), ':') + 1));
+    own_clock = dlsym(library, "cardmatch_clock");
     const size_t *shape = dlsym(library, "cardmatch_probe_card");
     if (shape != NULL) {
         card_size = shape[0];
@@ -51,6 +67,7 @@ void load_solution(void)
 static void *call_for(Function answerable, Function function, intptr_t first, intptr_t second, intptr_t third)
 {
     begin(answerable);
+    wind_the_clock();
     in_call = function;
     void *result = functions[function](first, second, third);
     in_call = NO_FUNCTION;
@@ -96,11 +113,16 @@ bool can_deal(void)
     return trial->can_call[CREATE] && trial->can_call[GET];
 }
 
-void create_table(Table *table, int rows, int cols)
+void set_size(Table *table, int rows, int cols)
 {
     table->rows = rows;
     table->cols = cols;
     table->count = cards_in_play = rows * cols;
+}
+
+void create_table(Table *table, int rows, int cols)
+{
+    set_size(table, rows, cols);
     trial->story[0] = '\0';
     announce(phrase("create_figure_table(%d, %d)", rows, cols));
     table->handle = call(CREATE, rows, cols, 0);

@@ -5,6 +5,7 @@
 #ifndef DRIVER_H
 #define DRIVER_H
 
+#include "../linked/clock.h"
 #include "trial.h"
 
 #include <stdint.h>
@@ -24,6 +25,16 @@ typedef struct Table {
     void *figures[LARGEST_BOARD]; /* row by row */
     Card cards[LARGEST_BOARD];    /* what each of them showed */
 } Table;
+
+typedef struct Board {
+    int rows, cols, deals;
+} Board;
+
+/* What part (b) deals. Small boards come first, because their faults are the easiest to follow. */
+static const Board BOARDS[] = {
+    {3, 4, 40}, {4, 3, 40}, {4, 4, 40}, {1, 2, 20}, {2, 1, 20},  {2, 2, 40},  {2, 3, 20},  {1, 10, 20}, {10, 1, 20},
+    {5, 6, 10}, {6, 6, 10}, {8, 8, 4},  {10, 7, 4}, {16, 16, 2}, {8, 125, 1}, {125, 8, 1}, {32, 32, 2},
+};
 
 /* ---- trial.c: what the trial is doing, and how it ends ---- */
 
@@ -48,7 +59,7 @@ void fail_function(const char *text);
 enum { DIED = NONE };
 int in_a_fork(int (*work)(const void *), const void *argument);
 
-/* ---- heap.c: the blocks that the solution allocates ---- */
+/* ---- heap.c: the blocks that the submission allocates ---- */
 
 extern Function in_call;
 void watch_heap(Part part);
@@ -58,10 +69,11 @@ void require_dynamic(const char *what, bool is_in_doubt);
 void require_sanitizer(void);
 bool holds_too_much(void);
 
-/* ---- calls.c: every call into the solution ---- */
+/* ---- calls.c: every call into the submission ---- */
 
-extern size_t card_size, card_alignment; /* 0 if the solution has no struct Figure */
-void load_solution(void);
+extern size_t card_size, card_alignment; /* 0 if the submission has no struct Figure */
+extern Clock *own_clock;
+void load_submission(void);
 /* For a fork that tries cards which no table would deal: from now on, a call that loops ends the fork. */
 void lose_patience(void);
 void *call(Function function, intptr_t first, intptr_t second, intptr_t third);
@@ -71,6 +83,8 @@ char *printed_by(const void *figure, Function answerable);
 size_t bytes_to_search(void);
 /* Reads a card's bytes, so that a bad pointer ends the check before anything else gets it. */
 void touch(const void *figure);
+/* This also sets the time that a call may take. */
+void set_size(Table *table, int rows, int cols);
 /* Whether the next two may be called. */
 bool can_deal(void);
 void create_table(Table *table, int rows, int cols);
@@ -98,6 +112,8 @@ void announce_print(const Table *table, int index);
 void read_cards(Table *table);
 /* Creates a table, and gets and reads all its cards. */
 void deal(Table *table, int rows, int cols);
+/* The same, but a card that cannot be read fails the trial. */
+void deal_readable_cards(Table *table, int rows, int cols);
 /* Whether the values that are printed in the place of `shown` are right for `field`. */
 bool fits(const Table *table, Field shown, Field field);
 
@@ -129,12 +145,13 @@ typedef struct Series {
 
 void play_game(const Series *series, bool ends_it);
 
-/* ---- format.c, faces.c, table.c, series.c: the checks ---- */
+/* ---- format.c, faces.c, shuffle.c, table.c, series.c: the checks ---- */
 
 void check_format(void);
 /* Gives a PLAIN card every position and number that part (b) deals, and prints it. */
 void check_every_value(void *figure);
 void check_faces(void);
+void check_shuffle(void);
 void check_table(void);
 void check_memory(void);
 

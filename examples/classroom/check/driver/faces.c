@@ -21,7 +21,9 @@ static int try_value(unsigned char *place, const void *value, size_t size)
     if (!card.is_readable || memcmp(card.values, search.wanted, sizeof card.values) != 0)
         return NOT_FOUND;
     snprintf(trial->text, sizeof trial->text, "%s", card.line);
-    return card.is_exact ? FOUND : MISPRINTED;
+    if (!card.is_exact)
+        return MISPRINTED;
+    return FOUND;
 }
 
 /* Some faces differ in more than one byte, as 0 and -1 do. */
@@ -46,22 +48,16 @@ static int try_number(unsigned char *place)
 static int try_place(const void *address)
 {
     unsigned char *place = (unsigned char *)address;
+    int result = NOT_FOUND, last_change = 1;
     lose_patience();
-    int result = search.is_thorough ? try_number(place) : NOT_FOUND;
-    for (int change = 1; change <= (search.is_thorough ? 255 : 1) && result == NOT_FOUND; change++)
-        result = try_value(place, &(unsigned char){(unsigned char)(*place ^ change)}, 1);
-    return result;
-}
-
-/* The face may be behind a pointer in the card. If these bytes are no pointer, the fork crashes. */
-static int try_behind(const void *address)
-{
-    int result = NOT_FOUND;
-    unsigned char *target;
-    memcpy(&target, address, sizeof target);
-    lose_patience();
-    for (int i = 0; i < 64 && result == NOT_FOUND; i++)
-        result = try_value(target + i, &(unsigned char){target[i] ^ 1}, 1);
+    if (search.is_thorough) {
+        result = try_number(place);
+        last_change = 255;
+    }
+    for (int change = 1; change <= last_change && result == NOT_FOUND; change++) {
+        unsigned char changed = (unsigned char)(*place ^ change);
+        result = try_value(place, &changed, 1);
+    }
     return result;
 }
 
@@ -86,15 +82,14 @@ static int try_all_places(int *fatal)
                 i += sizeof(int) - 1;
         }
     }
-    for (size_t i = 0; i + sizeof(void *) <= bytes_to_search() && result <= NOT_FOUND; i += sizeof(void *))
-        result = in_a_fork(try_behind, search.figure + i);
     return result;
 }
 
 static bool may_be_in_a_pointer(size_t byte)
 {
-    return trial->facts.layout.kind != PLAIN ||
-           (card_alignment >= sizeof(void *) && !is_beside_a_value(byte, sizeof(void *)));
+    if (trial->facts.layout.kind != PLAIN)
+        return true;
+    return card_alignment >= sizeof(void *) && !is_beside_a_value(byte, sizeof(void *));
 }
 
 static void require_face(long face)

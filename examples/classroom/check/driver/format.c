@@ -132,30 +132,6 @@ static void check_dealt_cards(int rows, int cols)
     free_table(&table);
 }
 
-static int is_readable(const void *figure)
-{
-    lose_patience();
-    return read_card(figure, PRINT).is_readable;
-}
-
-/* A right print_fig_info can print one of these, whether it needs zeros, a number from 1 or pointers. */
-static void check_guessed_cards(void)
-{
-    static void *target[MOST_CARD_BYTES];
-    void *guesses[] = {new_card(), new_card(), new_card()};
-    for (int i = 0; i < COUNT(target); i++)
-        target[i] = target;
-    for (size_t i = 0; i < card_size / sizeof(int); i++)
-        ((int *)guesses[0])[i] = 1;
-    memcpy(guesses[2], target, bytes_to_search());
-    announce("print_fig_info of a card that the check made");
-    int best = COUNT(guesses) - 1;
-    while (best > 0 && in_a_fork(is_readable, guesses[best]) != true)
-        best--;
-    Card card = read_card(guesses[best], PRINT);
-    require_line(card, card.values);
-}
-
 void check_format(void)
 {
     learn_layout();
@@ -165,9 +141,8 @@ void check_format(void)
         check_dealt_cards(3, 4);
         check_dealt_cards(6, 8);
     } else {
-        if (card_size > 0)
-            check_guessed_cards();
         trial->facts.hides_values = true;
-        conclude(NOT_CHECKED, "The table gives no card, and the check cannot make a card of this struct itself.");
+        conclude(NOT_CHECKED, "The table gives no card, and the check cannot make one itself. For that it needs a struct "
+                              "Figure, and a print_fig_info that prints four numbers for a card of zeros.");
     }
 }

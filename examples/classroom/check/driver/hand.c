@@ -60,9 +60,7 @@ static bool has_column_first(void)
 
 void deal_right_cards(Table *table, int rows, int cols, bool blames_print)
 {
-    table->rows = rows;
-    table->cols = cols;
-    table->count = rows * cols;
+    set_size(table, rows, cols);
     /* It is called even if its cards are of no use, since the memory may need a global that it sets. */
     if (trial->can_call[CREATE])
         create_table(table, rows, cols);

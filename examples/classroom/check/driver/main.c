@@ -7,7 +7,7 @@ int main(int argc, char **argv)
         try_library(argv[1]);
     trial = open_report();
     trial->forks_answer = DIED;
-    load_solution();
+    load_submission();
     if (trial->check == A_FACE_DOWN)
         check_format();
     else if (trial->check == A_FACE_UP)

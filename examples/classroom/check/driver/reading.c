@@ -133,3 +133,16 @@ bool fits(const Table *table, Field shown, Field field)
     }
     return true;
 }
+
+void deal_readable_cards(Table *table, int rows, int cols)
+{
+    deal(table, rows, cols);
+    for (int i = 0; i < table->count; i++) {
+        if (table->cards[i].is_readable)
+            continue;
+        announce_print(table, i);
+        trial->running = trial->is_print_sound ? CREATE : PRINT;
+        fail_function(phrase("should print the card's four values, but %s: either create_figure_table makes a wrong "
+                             "card, or print_fig_info cannot show it", describe(table->cards[i], ROW)));
+    }
+}

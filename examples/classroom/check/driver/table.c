@@ -1,28 +1,7 @@
 /* Part (b): the table of cards. Each check fails for one thing only, so that one fault hides no other. */
 #include "driver.h"
 
-/* Small boards come first, because their faults are the easiest to follow. */
-static const struct Board {
-    int rows, cols, deals;
-} BOARDS[] = {
-    {3, 4, 40}, {4, 3, 40}, {4, 4, 40}, {1, 2, 20}, {2, 1, 20},  {2, 2, 40},  {2, 3, 20},  {1, 10, 20}, {10, 1, 20},
-    {5, 6, 10}, {6, 6, 10}, {8, 8, 4},  {10, 7, 4}, {16, 16, 2}, {8, 125, 1}, {125, 8, 1}, {32, 32, 2},
-};
-
 static Table dealt;
-
-static void deal_readable_cards(int rows, int cols)
-{
-    deal(&dealt, rows, cols);
-    for (int i = 0; i < dealt.count; i++) {
-        if (dealt.cards[i].is_readable)
-            continue;
-        announce_print(&dealt, i);
-        trial->running = trial->is_print_sound ? CREATE : PRINT;
-        fail_function(phrase("should print the card's four values, but %s: either create_figure_table makes a wrong "
-                             "card, or print_fig_info cannot show it", describe(dealt.cards[i], ROW)));
-    }
-}
 
 static void fail_card(int index, const char *wanted, Field wrong, const char *doubt)
 {
@@ -77,9 +56,9 @@ static void check_values(Field field)
     bool are_right[FIELD_COUNT] = {[NUMBER] = true, [FACE] = true};
     if (trial->facts.are_right[field])
         return;
-    for (const struct Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
+    for (const Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
         for (int number = 0; number < board->deals; number++) {
-            deal_readable_cards(board->rows, board->cols);
+            deal_readable_cards(&dealt, board->rows, board->cols);
             if (field == ROW)
                 require_positions();
             else if (field == NUMBER)
@@ -94,53 +73,10 @@ static void check_values(Field field)
     memcpy(trial->facts.are_right, are_right, sizeof are_right);
 }
 
-/* Between two fair deals about 2 cards keep their number, whatever the size of the board. */
-enum { MOST_CARDS_IN_PLACE = 20 };
-
-static void check_shuffle(struct Board board)
-{
-    static long before[LARGEST_BOARD];
-    int repeats = 0;
-    for (int number = 0; number < board.deals; number++) {
-        int in_place = 0;
-        deal_readable_cards(board.rows, board.cols);
-        free_table(&dealt);
-        for (int i = 0; i < dealt.count; i++) {
-            in_place += number > 0 && dealt.cards[i].values[NUMBER] == before[i];
-            before[i] = dealt.cards[i].values[NUMBER];
-        }
-        repeats += in_place == dealt.count;
-        if (in_place > MOST_CARDS_IN_PLACE)
-            strcpy(trial->note, "The shuffle is biased: it leaves too many cards where they were in the deal before.");
-    }
-    if (repeats > 0 && repeats == board.deals - 1 && dealt.count >= 12)
-        conclude(FAIL, phrase("%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, "
-                              "%ld, %ld, %ld.", trial->story, board.deals, before[0], before[1], before[2], before[3]));
-}
-
-/* Pearson's test on the 90 ways to lay out 2 x 3. A fair shuffle goes over the limit in one run of 10 million. */
-static void look_for_bias(void)
-{
-    enum { WAYS = 90, EACH = 20, LIMIT = 176 };
-    static int times[1 << 12];
-    double chi_square = -WAYS * EACH;
-    for (int i = 0; i < WAYS * EACH; i++) {
-        int way = 0;
-        deal_readable_cards(2, 3);
-        free_table(&dealt);
-        for (int card = 0; card < dealt.count; card++)
-            way = way * 4 + (int)(dealt.cards[card].values[NUMBER] & 3);
-        chi_square += (2.0 * times[way]++ + 1) / EACH;
-    }
-    if (chi_square > LIMIT)
-        strcpy(trial->note,
-               "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
-}
-
 /* This needs no print_fig_info. */
 static int use_and_free_every_table(const void *unused)
 {
-    for (const struct Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
+    for (const Board *board = BOARDS; board < BOARDS + COUNT(BOARDS); board++) {
         for (int number = 0; number < board->deals; number++) {
             watch_heap(TABLE);
             create_table(&dealt, board->rows, board->cols);
@@ -168,7 +104,7 @@ static bool take_working_way(void)
     return false;
 }
 
-/* The function is right if any of the likely ways to call it is. A fault is reported only outside a fork. */
+/* The function is right if it works in any of the ways that its parameters leave open. A fault is reported only outside a fork. */
 static void check_freeing(void)
 {
     if (trial->setup.freer.way_count == 1 || !take_working_way())
@@ -184,9 +120,7 @@ void check_table(void)
     } else if (trial->check == B_ACCESS) {
         use_and_free_every_table(NULL);
     } else if (trial->check == B_SHUFFLED) {
-        for (int i = 0; i < COUNT(BOARDS); i++)
-            check_shuffle(BOARDS[i]);
-        look_for_bias();
+        check_shuffle();
     } else {
         static const Field FIELDS[] = {[B_POSITIONS] = ROW, [B_NUMBERS] = NUMBER, [B_FACE_DOWN] = FACE};
         check_values(FIELDS[trial->check]);

@@ -18,7 +18,7 @@ typedef enum Check {
 typedef enum Function {
     PRINT, CREATE, GET, FREE_TABLE, ALLOC, INSERT, FIND, DELETE, FREE_MEMORY,
     FUNCTION_COUNT,
-    LOADING, /* any code of the solution that runs before the first call */
+    LOADING, /* any code of the submission that runs before the first call */
     NO_FUNCTION
 } Function;
 

@@ -23,8 +23,13 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
 #define ZeroMemory(place, size) memset(place, 0, size)
 
-static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
-static inline DWORD GetTickCount(void) { static DWORD ticks; return ticks += 1009; }
+#ifdef __cplusplus
+extern "C"
+#endif
+long long cardmatch_wait(long long microseconds);
+
+static inline void Sleep(DWORD milliseconds) { cardmatch_wait(milliseconds * 1000LL); }
+static inline DWORD GetTickCount(void) { return (DWORD)(cardmatch_wait(0) / 16000 * 16); } /* it is that coarse */
 static inline ULONGLONG GetTickCount64(void) { return GetTickCount(); }
 static inline HANDLE GetStdHandle(DWORD which) { (void)which; return NULL; }
 static inline BOOL SetConsoleCursorPosition(HANDLE out, COORD place) { (void)out; (void)place; return TRUE; }

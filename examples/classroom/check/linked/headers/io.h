@@ -1,0 +1,1 @@
+/* Stands in for Visual Studio's header, which homework often includes and seldom uses. */

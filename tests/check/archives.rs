@@ -1,0 +1,102 @@
+//! Zips, and the limits on what is handed in.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+
+use super::marks::*;
+
+#[test]
+fn a_zip_is_opened_wherever_it_lies_and_stays_as_it_is() {
+    let class = class();
+    class.hand_in("hw/src/func1.c", part_a(&[OWN_HEADER]));
+    class.hand_in("hw/Func1.h", FIGURE);
+    class.hand_in("hw/src/._func1.c", "\0");
+    class.hand_in(
+        "windows/src\\func1.c",
+        part_a(&[("    printf", "if (fig->up) abort(); printf")]),
+    );
+    class.hand_in("a1.zip", "another student's");
+    class.shell(
+        "head -c 70000000 /dev/zero > hw/browse.db; zip -qr a.zip hw; mv a.zip 'a[1].zip'; rm hw/browse.db
+         mkdir in; cp 'a[1].zip' in/HW.ZIP; zip -qr outer.zip in; cp -r hw unpacked; cp in/HW.ZIP unpacked
+         cp in/HW.ZIP leeann_11_501_hw.zip; cd windows; zip -q ../windows.zip *",
+    );
+    let before = class.snapshot();
+    let names = "a[1].zip in outer.zip unpacked leeann_11_501_hw.zip";
+    let marks = marks(&class, class.command(names).arg("windows.zip"), 1);
+    for name in names.split(' ') {
+        marks[name].assert(ONLY_A, "");
+    }
+    marks["windows.zip"].assert("fail .F WWWWWW WWWWW", "at windows.zip/src/func1.c:9");
+    assert_eq!(class.snapshot(), before);
+}
+
+#[test]
+fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
+    let class = class();
+    class.hand_in("func1.c", part_a(&[]));
+    class.shell(
+        "zip -q0 good.zip func1.c; zip -q -P secret locked.zip func1.c; head -c 200 good.zip > cut.zip
+         sed s/printf/PRINTF/ good.zip > changed.zip; mkdir rar; cp func1.c rar; touch rar/new.rar
+         ln -s $PWD/func1.c link.c; zip -qy link.zip link.c
+         zip -q 2.zip good.zip; zip -q 3.zip 2.zip; zip -q 4.zip 3.zip
+         head -c 70000000 /dev/zero > bomb.c; zip -q1m bomb.zip bomb.c
+         mkdir large sources headers zips; head -c 5000000 /dev/zero > large/func1.c
+         cd sources; touch $(seq -f %g.c 101); cd ../headers; touch $(seq -f %g.h 1001); zip -q ../headers.zip *
+         for n in $(seq 21); do cp ../good.zip ../zips/$n.zip; done",
+    );
+    let causes = [
+        ("locked.zip", "locked.zip, which is encrypted"),
+        ("cut.zip", "is damaged"),
+        ("changed.zip", "is damaged"),
+        ("rar", "rar/new.rar, which is not a zip"),
+        ("link.zip", "it is a link in an archive"),
+        ("4.zip", "more than 3 deep"),
+        ("bomb.zip", "unpacks to more than 64 MB"),
+        ("large", "more than 4 MB"),
+        ("sources", "more than 100 sources"),
+        ("headers", "more than 1000 sources and headers"),
+        ("headers.zip", "more than 1000 sources and headers"),
+        ("zips", "more than 20 archives"),
+    ];
+    let found = marks(
+        &class,
+        class.command("3.zip").args(causes.map(|cause| cause.0)),
+        1,
+    );
+    found["3.zip"].assert(ONLY_A, "");
+    for (name, cause) in causes {
+        found[name].assert(UNREAD, cause);
+    }
+
+    // This is how the shell answers for a program that is missing.
+    class.shell("mkdir bin; printf '#!/bin/sh\\nexit 127' > bin/unzip; chmod +x bin/unzip");
+    let path = format!(
+        "{}/bin:{}",
+        class.folder.path().display(),
+        std::env::var("PATH").unwrap()
+    );
+    marks(&class, class.command("good.zip").env("PATH", path), 1)["good.zip"]
+        .assert(UNREAD, "unzip is not installed");
+}
+
+#[test]
+fn a_signal_stops_a_compiler_that_hangs() {
+    let class = class();
+    class.hand_in("my/func1.c", part_a(&[]));
+    class.make_fifo("compiling");
+    let fifo = class.folder.path().join("compiling");
+    let cc = class.compiler_with(&format!("-Wall) echo > {fifo:?}; exec sleep 200"));
+    let mut child = class
+        .command("my")
+        .env("CC", cc)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    class.shell(&format!(
+        "timeout 60 cat compiling && kill -TERM {}",
+        child.id()
+    ));
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+    class.assert_tidy();
+}
