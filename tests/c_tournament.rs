@@ -12,13 +12,11 @@ use std::time::Duration;
 use assert_cmd::prelude::*;
 use cardmatch::{Game, Outcome, Strategy, nth_seed};
 use statrs::statistics::Statistics;
-use support::c::Link;
 use support::classroom::Class;
 use support::{assert_only_complains, computer, play_out, project_text, size, stdout_of};
 
 fn class() -> Class {
-    let sources = "examples/classroom/tournament examples/classroom/tournament/leg";
-    Class::new(sources, Link::Static)
+    Class::tournament()
 }
 
 impl Class {
@@ -428,6 +426,54 @@ fn too_much_ram_leaves_out_the_entry_and_not_its_opponent() {
     assert!(
         row(&rows, "leaks.c").contains("against tidy.c") && row(&rows, "tidy.c").ends_with(",0,")
     );
+}
+
+#[test]
+fn too_many_open_files_leave_out_the_entry_and_not_its_opponent() {
+    let class = class();
+    // Only a game against another entry that passes back is long enough.
+    let leak = "if (cardmatch_view_moves(view) > 500) dup(0)";
+    class.hand_in_variant("leaks.c", "pass_back", "", leak);
+    class.hand_in_variant(
+        "tidy.c",
+        "pass_back",
+        "",
+        "fclose(fopen(\"/dev/null\", \"r\"))",
+    );
+    let mut command = class.program.command_after("ulimit -n 1024");
+    command.current_dir(&class.folder);
+    let run = command
+        .args("--csv --seed 1 --games 4 leaks.c tidy.c".split(' '))
+        .assert();
+    let text = String::from_utf8(run.success().get_output().stdout.clone()).unwrap();
+    let rows: Vec<String> = text.lines().map(str::to_owned).collect();
+    assert!(
+        row(&rows, "leaks.c").contains("kept more than 500 files open"),
+        "{text}"
+    );
+    assert!(
+        row(&rows, "leaks.c").contains("against tidy.c") && row(&rows, "tidy.c").ends_with(",0,")
+    );
+}
+
+#[test]
+fn a_download_has_one_entry_for_each_student() {
+    let class = class();
+    class.hand_in_variant(
+        "leeann_11_501_mine.c",
+        "simple",
+        "#include \"count.h\"",
+        "assert(count())",
+    );
+    class.hand_in("leeann_11_502_count-1.h", "int count(void);");
+    class.hand_in("leeann_11_503_count.c", "int count(void) { return 1; }");
+    class.hand_in_variant("mine.c", "simple", "", "");
+    class.shell("zip -qm kimbo_12_504_hw.zip mine.c");
+    let rows = class.csv(
+        "leeann_11_501_mine.c leeann_11_502_count-1.h leeann_11_503_count.c kimbo_12_504_hw.zip",
+    );
+    assert_eq!(rows.len(), 5, "{rows:?}");
+    assert!(rows.iter().all(|row| row.ends_with(",0,")), "{rows:?}");
 }
 
 /// Pastes the command from the last line of a ranking into a shell, with a `make` that runs the program.
