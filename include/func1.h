@@ -149,7 +149,17 @@ void mem_insert_fig(struct Figure *fig);
  * newer. The call fails, and returns NULL, if you have not called alloc_memory.
  *
  * BEWARE: find_pairable_fig(card->num) can return `card` itself, and a card is
- * not a pair with itself. Check for that, or use cardmatch_find_partner.
+ * not a pair with itself. cardmatch_find_partner avoids that. With the
+ * assignment's functions alone, find the partner of a flipped card like this:
+ *
+ *    struct Figure *partner = find_pairable_fig(card->num);
+ *    if (partner == card) {
+ *        mem_delete_fig(card);
+ *        partner = find_pairable_fig(card->num);
+ *    }
+ *
+ * The memory may now have forgotten `card`, so insert it if the move ends in a
+ * mismatch.
  */
 struct Figure *find_pairable_fig(int num);
 
@@ -198,7 +208,7 @@ void free_memory(int row, int col, int k);
 /* The version of this header, for use in #if. cardmatch_version tells the
  * version of the library that the program runs with. */
 #define CARDMATCH_VERSION_MAJOR 1
-#define CARDMATCH_VERSION_MINOR 4
+#define CARDMATCH_VERSION_MINOR 5
 #define CARDMATCH_VERSION_PATCH 0
 
 /** The most cards that a board can have. It is 2 to the power of 27. */
@@ -253,7 +263,7 @@ int cardmatch_memory_count(void);
 int cardmatch_memory_list(Figure **out, int capacity);
 
 /**
- * Returns the version of the library, such as "1.4.0". The text stays valid for
+ * Returns the version of the library, such as "1.5.0". The text stays valid for
  * as long as the program runs. Do not free it.
  */
 const char *cardmatch_version(void);
@@ -830,12 +840,9 @@ int cardmatch_expected_moves(int row, int col, int strategy, int k, double *move
  * players[i]. Unless moves is NULL, *moves gets how many moves the games took.
  *
  * The games are counted from 0. Game i is the game that cardmatch_game_new
- * starts with the seed cardmatch_nth_seed(seed, i). Player i % player_count
- * sits in seat 0, and the others follow in the order of the array.
- *
- * That seating is fair for two players only. With three or more, each player
- * always follows the same one, and whoever follows a weak player wins more
- * often. Use cardmatch_contest_shuffled then.
+ * starts with the seed cardmatch_nth_seed(seed, i). The seats are fair. Two
+ * players take turns to start, so player i % 2 sits in seat 0. Three or more sit
+ * in a random order in each game, which cardmatch_shuffled_seats tells.
  *
  * k limits only the memory that the game keeps for a player. A strategy can
  * keep notes of its own and so remember more. To compare strategies that other
@@ -870,12 +877,8 @@ int cardmatch_contest(int row,
                       CardmatchSummary *moves);
 
 /**
- * Does what cardmatch_contest does, but seats the players of each game in a
- * random order, with every order equally likely. That is fair for any number of
- * players.
- *
- * Game i still has the seed cardmatch_nth_seed(seed, i), and
- * cardmatch_shuffled_seats tells who sits where in it.
+ * Does what cardmatch_contest does, but seats even two players in a random
+ * order. For any other number of players, the results are the same.
  */
 int cardmatch_contest_shuffled(int row,
                                int col,
@@ -888,9 +891,10 @@ int cardmatch_contest_shuffled(int row,
                                CardmatchSummary *moves);
 
 /**
- * Tells who sits where in one game of cardmatch_contest_shuffled, so that you
+ * Tells who sits where in one game of a contest of three or more, so that you
  * can replay that game. `players` is your array of player_count ints. For each
  * seat s, players[s] is set to the index of the player in that seat. Returns 0.
+ * For two players, it tells the seats of cardmatch_contest_shuffled only.
  *
  * The order depends only on the seed, the game's number and player_count. It is
  * the same on every platform and in every release.

@@ -75,3 +75,40 @@ fn the_docs_have_a_figure_for_each_comparison_with_c() {
         assert!(figures.any(|rest| rest.contains("**")), "{start}");
     }
 }
+
+#[test]
+fn the_headers_recipe_finds_a_partner_exactly_when_one_is_remembered() {
+    let header = support::project_text("include/func1.h");
+    let (_, rest) = header
+        .split_once("of a flipped card like this:\n *\n")
+        .unwrap();
+    let recipe = rest.split_once(" *\n").unwrap().0.replace(" *  ", "");
+    let text = format!(
+        "#include <assert.h>\n#include \"func1.h\"
+        int main(void) {{
+            Figure twins[] = {{{{0, 0, 1, 0}}, {{0, 1, 1, 0}}}}, *card = twins;
+            const char *const memories[] = {{\"\", \"0\", \"1\", \"01\", \"10\"}};
+            for (int i = 0; i < 5; i++) {{
+                alloc_memory(1, 2, 2);
+                for (const char *twin = memories[i]; *twin; twin++) mem_insert_fig(&twins[*twin - '0']);
+                {{\n{recipe}\nassert(partner == (i < 2 ? 0 : &twins[1])); }}
+                free_memory(1, 2, 2);
+            }}
+        }}\n"
+    );
+    let folder = support::c::scratch_folder();
+    let source = folder.path().join("recipe.c");
+    std::fs::write(&source, text).unwrap();
+    let mut cc = support::c::compiler("-std=c99");
+    cc.arg(source).arg(support::c::sealed_archive()).args([
+        "-lpthread",
+        "-ldl",
+        "-lm",
+        "-o",
+        "recipe",
+    ]);
+    stdout_of(cc.current_dir(&folder));
+    stdout_of(&mut std::process::Command::new(
+        folder.path().join("recipe"),
+    ));
+}

@@ -29,10 +29,19 @@ fn equal_players_come_out_level_wherever_they_stand() {
                 (most - least) as f64 / ((most + least) as f64).sqrt()
             };
             let contest = Contest::new(size(6, 6), &players, 1);
-            assert!(gap(contest.clone()) > 6.0, "the rotating seats are biased");
-            assert!(gap(contest.shuffled()) < 4.0, "{count} players, {weak}");
+            assert!(gap(contest) < 4.0, "{count} players, {weak}");
         }
     }
+}
+
+#[test]
+fn a_larger_memory_ranks_higher_even_beside_a_weak_player() {
+    let players = [(Basic, 2), (Greedy, 12), (Greedy, 13), (Greedy, 14)];
+    let players = players.map(|(strategy, k)| Player::computer(strategy, k));
+    let contest = Contest::new(size(6, 6), &players, 1);
+    let standings = contest.run(0..4000).unwrap();
+    assert!(standings.players.is_sorted_by_key(|standing| standing.wins));
+    assert_eq!(contest.shuffled().run(0..4000).unwrap(), standings);
 }
 
 #[test]
@@ -66,7 +75,7 @@ fn an_illegal_pick_names_the_player_and_not_its_seat() {
     for culprit in 0..4 {
         let mut players = [Player::computer(Basic, 0); 4];
         players[culprit] = Player::custom(0, &off_board);
-        let run = Contest::new(size(6, 6), &players, 1).shuffled().run(3..9);
+        let run = Contest::new(size(6, 6), &players, 1).run(3..9);
         assert!(
             matches!(run, Err(Error::IllegalPick { game: 3, player, .. }) if player == culprit)
         );

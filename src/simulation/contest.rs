@@ -24,13 +24,11 @@ const CUSTOM_BATCH_MOVES: u64 = 500;
 
 /// An endless series of games between 1 to 64 computers, numbered from 0.
 ///
-/// Game i is the ordinary [`Game`](crate::Game) of [`nth_seed`](crate::nth_seed)`(seed, i)`, with
-/// player i mod count in seat 0 and the others following in order. So any game can be replayed,
-/// and ranges that were run apart can be [merged](Standings::merge). Threads never change a
-/// result, as long as each pick depends only on the views of its own game.
-///
-/// That seating is fair for two players only. With three or more, each always follows the same
-/// player, and whoever follows a weak one wins more often. Use [`shuffled`](Self::shuffled) then.
+/// Game i is the ordinary [`Game`](crate::Game) of [`nth_seed`](crate::nth_seed)`(seed, i)`. Two
+/// players take turns to start, with player i mod 2 in seat 0. Three or more sit in a random order,
+/// which [`shuffled_seats`](Self::shuffled_seats) tells. So any game can be replayed, and ranges
+/// that were run apart can be [merged](Standings::merge). Threads never change a result, as long
+/// as each pick depends only on the views of its own game.
 ///
 /// A player's k limits only the memory that the game keeps for it. A strategy of yours can keep
 /// notes of its own, and so remember more.
@@ -69,24 +67,13 @@ impl<'a> Contest<'a> {
             size,
             players,
             seed,
-            seating: Seating::Rotating,
+            seating: Seating::Fair,
             threads: 1,
             plans: OnceLock::new(),
         }
     }
 
-    /// Seats the players of each game in a uniformly random order, which is fair for any number of
-    /// them. [`shuffled_seats`](Self::shuffled_seats) tells that order.
-    ///
-    /// ```
-    /// use cardmatch::{Contest, Player, Size, Strategy};
-    ///
-    /// let greedy = Player::computer(Strategy::Greedy, 7);
-    /// let players = [greedy, greedy, Player::computer(Strategy::Basic, 0)];
-    /// let standings = Contest::new(Size::new(6, 6)?, &players, 1).shuffled().run(0..2000)?;
-    /// assert!(standings.players[0].wins.abs_diff(standings.players[1].wins) < 150);
-    /// # Ok::<(), cardmatch::Error>(())
-    /// ```
+    /// Seats even two players in a random order. For any other number of them, it changes nothing.
     #[must_use]
     pub fn shuffled(self) -> Self {
         self.seating(Seating::Shuffled)
@@ -96,14 +83,14 @@ impl<'a> Contest<'a> {
         Self { seating, ..self }
     }
 
-    /// Which player sits in each seat, from seat 0 on, in one game of a [`shuffled`](Self::shuffled)
-    /// contest. The order depends only on these arguments, and is the same on every platform and in
-    /// every release. It is independent of the deal and of the picks.
+    /// Which player sits in each seat, from seat 0 on, in one game of a contest of three or more,
+    /// or of a [`shuffled`](Self::shuffled) one. The order depends only on these arguments, and is
+    /// the same on every platform and in every release. It is independent of the deal and the picks.
     ///
     /// ```
     /// use cardmatch::{Contest, Game, Seat, Size, Strategy, nth_seed};
     ///
-    /// // Replays game 17 of a shuffled contest with seed 42.
+    /// // Replays game 17 of a contest with seed 42.
     /// let players = [0, 4, 8].map(|k| Seat::Computer { strategy: Strategy::Greedy, k });
     /// let seats: Vec<Seat> = Contest::shuffled_seats(42, 17, 3)?.map(|i| players[i]).collect();
     /// let game = Game::from_seed(Size::new(6, 6)?, &seats, nth_seed(42, 17))?;

@@ -8,7 +8,8 @@ pub(super) type Order = [u8; MAX_SEATS];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Seating {
-    Rotating,
+    /// Two players take turns to start. More are shuffled, or each would always follow the same one.
+    Fair,
     Shuffled,
 }
 
@@ -17,26 +18,15 @@ impl Seating {
     #[inline]
     pub(super) fn order(self, seed: u64, game: u64, count: usize) -> Order {
         let mut order = [0; MAX_SEATS];
-        match self {
-            Self::Rotating => {
-                let mut player = (game % count as u64) as u8;
-                for seat in &mut order[..count] {
-                    *seat = player;
-                    player = if player + 1 < count as u8 {
-                        player + 1
-                    } else {
-                        0
-                    };
-                }
-            }
-            Self::Shuffled => {
-                let mut rng = seating_stream(seed, game);
-                for player in 1..count {
-                    let seat = rng.below(player + 1);
-                    order[player] = order[seat];
-                    order[seat] = player as u8;
-                }
-            }
+        if matches!(self, Self::Fair) && count <= 2 {
+            order[1 - (game % count as u64) as usize] = 1;
+            return order;
+        }
+        let mut rng = seating_stream(seed, game);
+        for player in 1..count {
+            let seat = rng.below(player + 1);
+            order[player] = order[seat];
+            order[seat] = player as u8;
         }
         order
     }

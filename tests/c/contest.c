@@ -114,7 +114,7 @@ static void a_contest_is_its_games_on_any_threads(void)
     CHECK(memcmp(&moves, &alone, sizeof moves) == 0);
 }
 
-static void a_shuffled_contest_is_its_games_in_the_seats_that_it_tells(void)
+static void a_contest_of_three_is_its_games_in_the_seats_that_it_tells(void)
 {
     const CardmatchPlayer players[] = {{CUSTOM, 6, guess, NULL}, {GREEDY, 3, NULL, NULL}, {GREEDY, 9, NULL, NULL}};
     CardmatchStanding standings[3];
@@ -134,6 +134,9 @@ static void a_shuffled_contest_is_its_games_in_the_seats_that_it_tells(void)
     for (int threads = 1; threads <= 3; threads += 2) {
         CHECK_OK(cardmatch_contest_shuffled(4, 4, players, 3, GAMES, 5, threads, standings, NULL) == 0);
         CHECK(standings[0].wins == wins[0] && standings[1].wins == wins[1] && standings[2].wins == wins[2]);
+        CardmatchStanding plain[3];
+        CHECK_OK(cardmatch_contest(4, 4, players, 3, GAMES, 5, threads, plain, NULL) == 0);
+        CHECK(memcmp(plain, standings, sizeof plain) == 0);
     }
 
     order[0] = -7;
@@ -183,7 +186,7 @@ int main(void)
 {
     a_custom_seat_plays_through_its_view();
     a_contest_is_its_games_on_any_threads();
-    a_shuffled_contest_is_its_games_in_the_seats_that_it_tells();
+    a_contest_of_three_is_its_games_in_the_seats_that_it_tells();
     a_failed_contest_says_why_and_writes_nothing();
     return 0;
 }

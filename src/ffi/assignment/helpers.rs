@@ -75,7 +75,7 @@ pub unsafe extern "C" fn cardmatch_memory_list(out: *mut *mut Figure, capacity: 
     })
 }
 
-/// Returns the version of the library, such as "1.4.0". The text stays valid for
+/// Returns the version of the library, such as "1.5.0". The text stays valid for
 /// as long as the program runs. Do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn cardmatch_version() -> *const c_char {

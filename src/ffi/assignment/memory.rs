@@ -53,7 +53,17 @@ pub unsafe extern "C" fn mem_insert_fig(fig: *mut Figure) {
 /// newer. The call fails, and returns NULL, if you have not called alloc_memory.
 ///
 /// BEWARE: find_pairable_fig(card->num) can return `card` itself, and a card is
-/// not a pair with itself. Check for that, or use cardmatch_find_partner.
+/// not a pair with itself. cardmatch_find_partner avoids that. With the
+/// assignment's functions alone, find the partner of a flipped card like this:
+///
+///    struct Figure *partner = find_pairable_fig(card->num);
+///    if (partner == card) {
+///        mem_delete_fig(card);
+///        partner = find_pairable_fig(card->num);
+///    }
+///
+/// The memory may now have forgotten `card`, so insert it if the move ends in a
+/// mismatch.
 #[unsafe(no_mangle)]
 pub extern "C" fn find_pairable_fig(num: c_int) -> *mut Figure {
     // SAFETY: the work does not come back to the lock.

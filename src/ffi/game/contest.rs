@@ -49,12 +49,9 @@ pub struct CardmatchStanding {
 /// players[i]. Unless moves is NULL, *moves gets how many moves the games took.
 ///
 /// The games are counted from 0. Game i is the game that cardmatch_game_new
-/// starts with the seed cardmatch_nth_seed(seed, i). Player i % player_count
-/// sits in seat 0, and the others follow in the order of the array.
-///
-/// That seating is fair for two players only. With three or more, each player
-/// always follows the same one, and whoever follows a weak player wins more
-/// often. Use cardmatch_contest_shuffled then.
+/// starts with the seed cardmatch_nth_seed(seed, i). The seats are fair. Two
+/// players take turns to start, so player i % 2 sits in seat 0. Three or more sit
+/// in a random order in each game, which cardmatch_shuffled_seats tells.
 ///
 /// k limits only the memory that the game keeps for a player. A strategy can
 /// keep notes of its own and so remember more. To compare strategies that other
@@ -92,16 +89,12 @@ pub unsafe extern "C" fn cardmatch_contest(
     // SAFETY: the caller passes `player_count` players, and room for the results.
     guard_code(|| unsafe {
         let (arrays, series) = ((players, standings, player_count), (games, seed, threads));
-        run(Seating::Rotating, (row, col), arrays, series, moves)
+        run(Seating::Fair, (row, col), arrays, series, moves)
     })
 }
 
-/// Does what cardmatch_contest does, but seats the players of each game in a
-/// random order, with every order equally likely. That is fair for any number of
-/// players.
-///
-/// Game i still has the seed cardmatch_nth_seed(seed, i), and
-/// cardmatch_shuffled_seats tells who sits where in it.
+/// Does what cardmatch_contest does, but seats even two players in a random
+/// order. For any other number of players, the results are the same.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_contest_shuffled(
     row: c_int,
@@ -121,9 +114,10 @@ pub unsafe extern "C" fn cardmatch_contest_shuffled(
     })
 }
 
-/// Tells who sits where in one game of cardmatch_contest_shuffled, so that you
+/// Tells who sits where in one game of a contest of three or more, so that you
 /// can replay that game. `players` is your array of player_count ints. For each
 /// seat s, players[s] is set to the index of the player in that seat. Returns 0.
+/// For two players, it tells the seats of cardmatch_contest_shuffled only.
 ///
 /// The order depends only on the seed, the game's number and player_count. It is
 /// the same on every platform and in every release.
