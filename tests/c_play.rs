@@ -65,7 +65,14 @@ fn it_shows_a_mismatch_and_what_the_computer_remembers() {
 #[test]
 fn it_repeats_a_watched_game_from_its_seed() {
     let program = build();
-    let options = ["--watch", "--co=3", "--memory", "2", "--strategy", "basic"];
+    let options = [
+        "--watch",
+        "--cols=3",
+        "--memory",
+        "2",
+        "--strategy",
+        "basic",
+    ];
     let first = stdout_of(program.command().args(options));
     let seed = first.split_once("seed ").unwrap().1.lines().next().unwrap();
     assert_eq!(
@@ -102,6 +109,8 @@ fn it_names_what_is_wrong_with_its_options() {
         ("--delay 1,5", "--delay takes seconds"),
         ("--delay=", "--delay takes seconds"),
         ("--colour", "--colour"),
+        ("--c 4", "--c"),
+        ("--co 4", "--co"),
         ("4", "unexpected argument '4'"),
     ] {
         assert_fails(program.command().args(options.split(' ')), 2, cause);
@@ -276,10 +285,7 @@ fn each_level_clearly_beats_the_one_below() {
             assert!(standings.players[1].wins > 2 * standings.players[0].wins);
         }
     }
-    // Also on a board where the level is Greedy.
-    stdout_of(
-        program
-            .command_after("true")
-            .args(["--level=hard", "--rows=2", "--cols=3163"]),
-    );
+    let large = ["--level=hard", "--rows=2", "--cols=3163"];
+    let output = stdout_of(program.command_after("true").args(large));
+    assert!(output.contains("Memory: expert computer"));
 }

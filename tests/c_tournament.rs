@@ -678,6 +678,7 @@ fn bad_options_and_a_broken_machine_are_named() {
         ("--memory -1", "--memory takes"),
         ("--time-limit nan", "--time-limit takes"),
         ("--colour", "--colour"),
+        ("--r 4", "'--r'"),
     ] {
         assert_only_complains(class.command(options).assert().code(2), cause);
     }

@@ -45,14 +45,11 @@ static const struct option OPTIONS[] = {
     {"save", required_argument, NULL, 'v'},
     {"seed", required_argument, NULL, 's'},
     {"help", no_argument, NULL, 'h'},
-    /* Short forms of --cols, which --computer-first would make ambiguous. */
-    {"c", required_argument, NULL, 'c'},
-    {"co", required_argument, NULL, 'c'},
     {NULL, 0, NULL, 0},
 };
 
 enum { EASY, MEDIUM, HARD };
-enum { LONGEST_DELAY = 3600, MOST_PAIRS_FOR_EXPERT = 3162 };
+enum { LONGEST_DELAY = 3600 };
 
 static const char *const LEVELS[] = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard"};
 static const char *const STRATEGIES[] = {
@@ -107,8 +104,7 @@ static CardmatchSeat computer_of_level(int level, int rows, int cols)
         return (CardmatchSeat){CARDMATCH_BASIC, pairs / 4};
     if (level == MEDIUM)
         return (CardmatchSeat){CARDMATCH_GREEDY, pairs / 2};
-    /* Expert could play a larger board, but users keep seeds of these games with Greedy. */
-    return (CardmatchSeat){pairs <= MOST_PAIRS_FOR_EXPERT ? CARDMATCH_EXPERT : CARDMATCH_GREEDY, 2 * pairs};
+    return (CardmatchSeat){CARDMATCH_EXPERT, 2 * pairs};
 }
 
 /* `given` tells, by its letter, whether each option was. */

@@ -36,8 +36,7 @@ static const struct option OPTIONS[] = {
     {"watch", required_argument, NULL, 'w'},  {"ram-limit", required_argument, NULL, 'l'},
     {"built-ins-only", no_argument, NULL, 'b'},
     {"unconfined", no_argument, NULL, 'u'},
-    /* getopt_long takes any start of a name, and --r has always meant --rows. */
-    {"r", required_argument, NULL, 'r'},      {NULL, 0, NULL, 0},
+    {NULL, 0, NULL, 0},
 };
 
 static const Entry BUILT_IN[] = {
