@@ -47,7 +47,7 @@ SHARED_LINKS = libcardmatch.so.$(MAJOR) libcardmatch.so
 SHARED_FLAGS = -shared -Wl,-soname,libcardmatch.so.$(MAJOR),-z,relro,-z,now
 endif
 
-.PHONY: all library check-func1 run play player contest tournament bench growth install uninstall clean help
+.PHONY: all check-func1 run play player contest tournament bench growth install uninstall clean help
 .DELETE_ON_ERROR:
 
 # ---- The libraries ----
@@ -59,7 +59,7 @@ PLATFORM = $(MACHINE)$(addprefix +,$(notdir $(CARGO_BUILD_TARGET)))
 BUILT_FOR = $(OUT)/built-for-$(PLATFORM)
 export CARGO CARGO_TARGET_DIR CC
 
-all library: $(OUT)/$(SHARED)
+all: $(OUT)/$(SHARED)
 
 # Files date the archive, so that after `make`, `sudo make install` has no use for Cargo, which root
 # seldom has. If sealing fails, the archive stays missing, and the next `make` tries again.
@@ -112,12 +112,13 @@ $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 CLASSROOM = $(wildcard $(addprefix examples/classroom/,common/*.[ch] $(1)))
 NEEDS_POSIX = $(if $(EXE),$(error make $(basename $(@F)) needs a POSIX system. On Windows, use WSL))
 
-# These two print nothing as they are built, since their output may go to a CSV file.
+# These two print nothing as they are built, since their output may go to a CSV file. Each appears
+# whole, under its name, so that another make never starts a program that is still being written.
 $(OUT)/check-func1$(EXE): $(call CLASSROOM,check/*.[ch] check/driver/trial.h)
-	@$(NEEDS_POSIX) mkdir -p $(OUT) && $(COMPILE) -o $@
+	@$(NEEDS_POSIX) mkdir -p $(OUT) && $(COMPILE) -o $@.$$$$ && mv -f $@.$$$$ $@
 
 $(OUT)/tournament$(EXE): $(call CLASSROOM,tournament/*.[ch] tournament/leg/*) $(ARCHIVE)
-	@$(NEEDS_POSIX) $(COMPILE) $(LINK) -lm -o $@
+	@$(NEEDS_POSIX) $(COMPILE) $(LINK) -lm -o $@.$$$$ && mv -f $@.$$$$ $@
 
 $(OUT)/driver-c: driver.c baseline.c $(ARCHIVE)
 	$(COMPILE) -DBASELINE -o $@

@@ -3,7 +3,6 @@
 # No script here has a pipeline, because sh would ignore a failure in any but its last command.
 set -eu
 folder=$1 packaging=$(dirname "$0") cc=${CC:-cc}
-rm -f "$folder"/libcardmatch.* "$folder"/cardmatch.* "$folder/unsealed.a" "$folder/libunwind.a"
 
 # The second run builds nothing. It repeats the first one's messages, in a form that sed can read.
 build() { $CARGO rustc --release --lib "$@" -- --print native-static-libs; }
@@ -19,6 +18,9 @@ elif [ -z "$reported" ]; then
     echo "rustc did not say which system libraries $archive needs." >&2
     exit 1
 fi
+
+# The shared library stays, since programs may be linked with it. The next `make` links it anew.
+rm -f "$folder/cardmatch.o" "$folder/unsealed.a" "$folder/libunwind.a"
 
 # For musl, rustc asks for -lunwind, but the C compiler does not know where Rust keeps that library.
 find_unwinder() {
