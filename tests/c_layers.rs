@@ -51,9 +51,9 @@ fn every_call_goes_downwards() {
                 .success();
             for line in stdout_of(Command::new("nm").arg("-P").arg(&object)).lines() {
                 match line.split(' ').collect::<Vec<_>>()[..] {
-                    [name, "T", ..] => drop(homes.insert(name.to_owned(), layer)),
+                    [name, "T", ..] => _ = homes.insert(name.to_owned(), layer),
                     [name, "U", ..] => {
-                        drop(callers.entry(name.to_owned()).or_default().insert(layer))
+                        _ = callers.entry(name.to_owned()).or_default().insert(layer)
                     }
                     _ => {}
                 }

@@ -158,6 +158,9 @@ fn versions_that_differ_are_never_guessed_between() {
             "copies/main.c",
             "#include \"func1.c\"\nint main(void) { return 0; }".into(),
         ),
+        ("mains/func1.c", with_helper("up")),
+        ("mains/main1.c", "int face(int up) { return 1; }".into()),
+        ("mains/main2.c", "int face(int up) { return 2; }".into()),
         ("named/func1.c", part_a(&[])),
         ("named/a.c", part_a(&[("fig->up)", "0)")])),
         ("named/b.c", part_a(&[("fig->up)", "1)")])),
@@ -166,7 +169,7 @@ fn versions_that_differ_are_never_guessed_between() {
     ] {
         class.hand_in(name, text);
     }
-    let names = "two two/v2 skeleton helper apart header copies named/func1.c empty/func1.c";
+    let names = "two two/v2 skeleton helper apart header copies mains named/func1.c empty/func1.c";
     let marks = marks(&class, &mut class.command(names), 1);
     marks["two"].assert(
         UNREAD,
@@ -176,6 +179,7 @@ fn versions_that_differ_are_never_guessed_between() {
     for name in ["skeleton", "helper", "apart", "header"] {
         marks[name].assert(UNREAD, "two versions");
     }
+    marks["mains"].assert(ONLY_A, "");
     marks["copies"].assert(ONLY_A, "has the same functions");
     marks["named/func1.c"].assert(ONLY_A, "named/a.c was left out|named/b.c was left out");
     marks["empty/func1.c"].assert(UNREAD, "empty/s1.c beside it");

@@ -96,7 +96,7 @@ bool guess_definitions(Source *source);
 bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
 /* This text, and the bodies of all functions that it names, at any remove. */
-const char *reach_of(Sources sources, const char *text);
+char *reach_of(Sources sources, const char *text);
 const char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);

@@ -123,30 +123,35 @@ int count_parameters(const Definition *function)
     return count;
 }
 
-const char *reach_of(Sources sources, const char *text)
+static void add_reach(FILE *out, Sources sources, const char *text, int search)
 {
-    static int search;
-    char *reach = NULL;
-    size_t size = 0, done = 0;
-    FILE *out = open_memstream(&reach, &size);
-    if (out == NULL)
-        fail("out of memory");
+    char word[NAME_SIZE];
     fprintf(out, "%s\n", text);
-    for (search++; fflush(out) == 0 && done < size;) {
-        const char *newest = text_of("%s", reach + done);
-        done = size;
-        for (const Source *source = sources.items; source < end_of(sources); source++) {
-            for (Definition *named = source->definitions; named != NULL; named = named->next) {
-                if (named->kind != FUNCTION || named->search == search || source->role == LEFT_OUT)
-                    continue;
-                if (mentions(newest, named->name)) {
-                    named->search = search;
-                    fprintf(out, "%s\n", named->body);
-                }
+    for (size_t length; *text != '\0'; text += length > 0 ? length : 1) {
+        for (length = 0; is_in_word(text[length]);)
+            length++;
+        if (length == 0 || length >= sizeof word)
+            continue;
+        snprintf(word, sizeof word, "%.*s", (int)length, text);
+        for (Definition *named = definitions_named(sources.items, word); named != NULL; named = named->namesake) {
+            if (named->kind == FUNCTION && named->search != search && named->source->role != LEFT_OUT) {
+                named->search = search;
+                add_reach(out, sources, named->body, search);
             }
         }
     }
-    fclose(out);
+}
+
+char *reach_of(Sources sources, const char *text)
+{
+    static int searches;
+    char *reach;
+    size_t size;
+    FILE *out = open_memstream(&reach, &size);
+    if (out != NULL)
+        add_reach(out, sources, text, ++searches);
+    if (out == NULL || fclose(out) != 0)
+        fail("out of memory");
     return reach;
 }
 

@@ -134,12 +134,14 @@ static int likeness(const Build *build, const Definition *function, const char *
         points += NAMED;
     if (points == 0 && strpbrk(freer.ways[0], "tp") == NULL)
         return 0;
-    const char *reach = reach_of(build->sources, function->body);
+    char *reach = reach_of(build->sources, function->body);
+    bool does_more = builds_or_plays(reach);
     if (frees(reach))
         points += FREES;
+    free(reach);
     if (!mentions(memorys_code, name))
         points += NOT_THE_MEMORYS;
-    if (!(points & NAMED) && (points != FREES + NOT_THE_MEMORYS || builds_or_plays(reach)))
+    if (!(points & NAMED) && (points != FREES + NOT_THE_MEMORYS || does_more))
         return 0;
     if (takes_rows_of_cards(function))
         points += TAKES_CARDS;

@@ -7,26 +7,41 @@ void leave_out(Build *build, Source *source, const char *why)
     add_note(&build->notes, text_of("The file %s was left out, because %s", source->name, why));
 }
 
-/* Returns a function that is to be judged and that both sources define, or NULL. `code` is all that is to be judged. */
+static bool is_judged(const Build *build, const char *name)
+{
+    const Definition *freer = build->functions[FREE_TABLE];
+    return is_one_of_the_nine(name) || (freer != NULL && strcmp(name, freer->name) == 0);
+}
+
+static int judged_in(const Build *build, const Source *source)
+{
+    int count = 0;
+    for (const Definition *function = source->definitions; function != NULL; function = function->next)
+        count += function->kind == FUNCTION && is_judged(build, function->name);
+    return count;
+}
+
+/* `code` is all that the judged functions reach. A source that has some of those uses its own helpers. */
+static bool is_helper_in_doubt(const Definition *one, const Definition *other, const char *code)
+{
+    for (const Definition *named = definitions_named(one->source, one->name); named != NULL; named = named->namesake)
+        if (functions_in(named->source) > 0)
+            return false;
+    return !one->is_static && !other->is_static && mentions(code, one->name) && strcmp(one->body, other->body) != 0;
+}
+
+/* Returns a function that both sources define, and of which only one version can be tried, or NULL. */
 static const Definition *shared_function(const Build *build, const Source *one, const Source *other, const char *code)
 {
-    const Definition *freer = build->functions[FREE_TABLE], *shared = NULL;
-    /* A source that has some of the nine uses its own helpers, so only the others can be in doubt. */
-    bool are_helpers = functions_in(one) == 0 && functions_in(other) == 0;
     for (const Definition *own = one->definitions; own != NULL; own = own->next) {
-        if (own->kind != FUNCTION)
-            continue;
-        bool is_judged = is_one_of_the_nine(own->name) || (freer != NULL && strcmp(own->name, freer->name) == 0);
-        if (!is_judged && (!are_helpers || own->is_static || !mentions(code, own->name)))
-            continue;
-        const Definition *twin = definition_of(other, own->name);
-        if (twin == NULL)
-            continue;
+        const Definition *twin = own->kind == FUNCTION ? definition_of(other, own->name) : NULL;
         /* Two sources that include one header share its functions. */
-        if (strcmp(own->file, twin->file) != 0 || !is_header(own->file))
-            shared = own;
+        if (twin == NULL || (is_header(own->file) && strcmp(own->file, twin->file) == 0))
+            continue;
+        if (is_judged(build, own->name) || is_helper_in_doubt(own, twin, code))
+            return own;
     }
-    return shared;
+    return NULL;
 }
 
 static const char *name_to_show(const Source *one, const Source *other, const Definition *shared)
@@ -44,9 +59,9 @@ static bool keep_one(Build *build, Source *one, Source *other, const Definition 
     if (one->is_named != other->is_named) {
         Source *named = one->is_named ? one : other;
         leave_out(build, named == one ? other : one, text_of("%s has %s too.", named->name, shared->name));
-    } else if (covers(other, one) && functions_in(other) <= functions_in(one)) {
+    } else if (covers(other, one) && judged_in(build, other) <= judged_in(build, one)) {
         leave_out(build, other, text_of("%s has the same functions.", one->name));
-    } else if (covers(one, other) && functions_in(one) <= functions_in(other)) {
+    } else if (covers(one, other) && judged_in(build, one) <= judged_in(build, other)) {
         leave_out(build, one, text_of("%s has the same functions.", other->name));
     } else if (covers(other, one)) {
         leave_out(build, one, text_of("%s has the same functions, and more.", other->name));

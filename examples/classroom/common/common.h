@@ -225,7 +225,7 @@ const char *serve_headers(File *files, const char *folder);
 /* ---- copying.c: intake copies a submission into a private folder ---- */
 
 /* The private folder ends in this. Compilers run there, and see the checkout through a link. */
-#define PRIVATE "/files"
+#define PRIVATE_FOLDER "/files"
 #define CHECKOUT "../cardmatch/"
 
 enum { MOST_FILES = 1000, MOST_SOURCES = 100, MOST_SOURCE_MEGABYTES = 4 };
@@ -239,6 +239,7 @@ typedef struct Source {
     char *messages;     /* what the compiler said last */
     const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
     struct Definition *definitions, *last_definition;
+    void **by_name;     /* a tree of the definitions in all of the submission's sources */
     enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
 } Source;
 
@@ -263,15 +264,19 @@ typedef struct Definition {
     const char *parameters, *body; /* the text between ( and ), and from { to }; empty where there is none */
     bool is_static;
     int search; /* lets a search mark the definitions that it has met */
-    struct Definition *next;
+    const Source *source;
+    struct Definition *next, *namesake; /* the next in its source, and another of that name in any source */
 } Definition;
 
+bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */
 const char *after_word(const char *text, const char *from, const char *word);
 bool mentions(const char *text, const char *word);
 /* Fills in a source's text and definitions. */
 void read_preprocessed(Source *source, char *preprocessed);
 void add_definition(Source *source, Definition definition);
+/* The latest of all that have this name, in any source of the same submission, or NULL. */
+Definition *definitions_named(const Source *source, const char *name);
 /* A function, or a variable with a value. */
 const Definition *definition_of(const Source *source, const char *name);
 /* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */

@@ -2,8 +2,9 @@
 #include "common.h"
 
 #include <ctype.h>
+#include <search.h>
 
-static bool is_in_word(char byte)
+bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '\\' || (byte & 0x80);
 }
@@ -68,11 +69,28 @@ static const char *end_of_item(const char *text)
     return text;
 }
 
+static int by_name(const void *one, const void *other)
+{
+    return strcmp(((const Definition *)one)->name, ((const Definition *)other)->name);
+}
+
 void add_definition(Source *source, Definition definition)
 {
-    Definition **end = source->last_definition != NULL ? &source->last_definition->next : &source->definitions;
-    definition.next = NULL;
-    source->last_definition = *end = memcpy(allocate_zeros(1, sizeof definition), &definition, sizeof definition);
+    Definition *added = memcpy(allocate_zeros(1, sizeof definition), &definition, sizeof definition);
+    Definition **first = tsearch(added, source->by_name, by_name);
+    if (first == NULL)
+        fail("out of memory");
+    added->source = source;
+    added->namesake = *first != added ? *first : NULL;
+    *first = added;
+    *(source->definitions != NULL ? &source->last_definition->next : &source->definitions) = added;
+    source->last_definition = added;
+}
+
+Definition *definitions_named(const Source *source, const char *name)
+{
+    Definition **first = tfind(&(Definition){.name = name}, source->by_name, by_name);
+    return first != NULL ? *first : NULL;
 }
 
 /* What is known of the declaration that is being read. */
@@ -191,10 +209,11 @@ void read_preprocessed(Source *source, char *preprocessed)
 
 const Definition *definition_of(const Source *source, const char *name)
 {
-    const Definition *definition = source->definitions;
-    while (definition != NULL && (definition->kind > VARIABLE || strcmp(definition->name, name) != 0))
-        definition = definition->next;
-    return definition;
+    const Definition *earliest = NULL;
+    for (const Definition *named = definitions_named(source, name); named != NULL; named = named->namesake)
+        if (named->source == source && (named->kind == FUNCTION || named->kind == VARIABLE))
+            earliest = named;
+    return earliest;
 }
 
 /* The text without its layout, with a newline before and after each declaration and each function. */

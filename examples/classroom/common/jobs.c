@@ -75,7 +75,7 @@ static void stop_jobs(void)
     progress_width = 0;
 }
 
-static void send(int stream, const char *path)
+static void redirect(int stream, const char *path)
 {
     int file = open(path, O_RDWR | O_CREAT | O_APPEND, 0600);
     if (file < 0 || dup2(file, stream) < 0)
@@ -97,7 +97,7 @@ static void isolate(Worker *own)
         worker->process = 0;
     }
     for (int stream = 0; stream <= 2; stream++)
-        send(stream, "/dev/null");
+        redirect(stream, "/dev/null");
     dup2(report_file, REPORT_FILE);
     close(report_file);
 #ifdef __linux__
@@ -110,8 +110,8 @@ static void move_into(const char *folder, bool keeps_output)
     const char *home = text_of("%s/home", folder);
     make_way_for(text_of("%s/", home));
     if (keeps_output) {
-        send(STDOUT_FILENO, text_of("%s/output", folder));
-        send(STDERR_FILENO, text_of("%s/errors", folder));
+        redirect(STDOUT_FILENO, text_of("%s/output", folder));
+        redirect(STDERR_FILENO, text_of("%s/errors", folder));
     }
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});

@@ -119,7 +119,7 @@ static const char *details_in(const char *text, bool is_overrun, const char *ori
 void explain_sanitizer(const char *text, const char *work, Report *report)
 {
     const char *summary = strstr(text, "SUMMARY: AddressSanitizer: ");
-    const char *folder = text_of("%s" PRIVATE "/", work);
+    const char *folder = text_of("%s" PRIVATE_FOLDER "/", work);
     char kind[100];
     snprintf(report->origin, TEXT_SIZE, "%s", place_after(text, "allocated by", folder));
     if (summary == NULL || sscanf(summary, "SUMMARY: AddressSanitizer: %99s", kind) != 1)

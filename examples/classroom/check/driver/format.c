@@ -142,7 +142,7 @@ void check_format(void)
         check_dealt_cards(6, 8);
     } else {
         trial->facts.hides_values = true;
-        conclude(NOT_CHECKED, "The table gives no card, and the check cannot make one itself. For that it needs a struct "
-                              "Figure, and a print_fig_info that prints four numbers for a card of zeros.");
+        conclude(NOT_CHECKED, "The table gives no card, and the check cannot make one itself. For that it needs a "
+                              "struct Figure, and a print_fig_info that prints four numbers for a card of zeros.");
     }
 }

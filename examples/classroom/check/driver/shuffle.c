@@ -46,8 +46,8 @@ static void require_scattered_twins(const Board *board, const int *times)
             continue;
         const char *how = distance == 1 ? "side by side" : phrase("%d places apart", distance);
         if (dealt.count <= MOST_CARDS_TO_MIX)
-            conclude(FAIL, phrase("%s should shuffle the numbers, but in %d calls, %d of %d pairs lie %s.", trial->story,
-                                  board->deals, times[distance], twins, how));
+            conclude(FAIL, phrase("%s should shuffle the numbers, but in %d calls, %d of %d pairs lie %s.",
+                                  trial->story, board->deals, times[distance], twins, how));
         strcpy(trial->note, "The shuffle is biased: on a large board, most twins stay as near as they started.");
     }
 }
@@ -73,7 +73,8 @@ static void check_board(const Board *board)
         return;
     if (repeats > 0 && repeats == board->deals - 1)
         conclude(FAIL, phrase("%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, "
-                              "%ld, %ld, %ld.", trial->story, board->deals, before[0], before[1], before[2], before[3]));
+                              "%ld, %ld, %ld.",
+                              trial->story, board->deals, before[0], before[1], before[2], before[3]));
     require_scattered_twins(board, times);
     if (is_left_in_place)
         strcpy(trial->note, "The shuffle is biased: it leaves too many cards where they were in the deal before.");

@@ -104,7 +104,7 @@ static bool take_working_way(void)
     return false;
 }
 
-/* The function is right if it works in any of the ways that its parameters leave open. A fault is reported only outside a fork. */
+/* It is right if it works in any way that its parameters leave open. A fault is reported only outside a fork. */
 static void check_freeing(void)
 {
     if (trial->setup.freer.way_count == 1 || !take_working_way())
