@@ -230,3 +230,20 @@ fn each_fault_of_the_memory_has_its_sentence() {
         (through_the_cards, PASS, ""),
     ]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_memory_may_keep_its_order_by_a_clock() {
+    let stamped = |stamp| {
+        design(
+            GRID,
+            &[
+                ("<stdlib.h>", "<stdlib.h>\n#include <time.h>"),
+                ("++now", stamp),
+            ],
+        )
+    };
+    for mark in marks_of(&[&stamped("(int)clock()"), &stamped("time(NULL)")], 0) {
+        mark.assert(PASS, "");
+    }
+}
