@@ -132,6 +132,10 @@ fn versions_that_differ_are_never_guessed_between() {
         ("    printf", "assert(fig); printf"),
     ]);
     let calling = part_a(&[("fig->up)", "face(fig->up))")]);
+    let deleting_nothing = (
+        "mem_delete_fig(struct Figure *fig)\n{",
+        "mem_delete_fig(struct Figure *fig)\n{ return;",
+    );
     for (name, text) in [
         ("two/v1/func1.c", part_a(&[])),
         ("two/v2/func1.c", part_a(&[("fig->up)", "0)")])),
@@ -140,6 +144,8 @@ fn versions_that_differ_are_never_guessed_between() {
             format!("{FIGURE} void print_fig_info(struct Figure *fig) {{}}"),
         ),
         ("skeleton/project/func1.c", part_a(&[])),
+        ("late/v1/func1.c", solution(&[])),
+        ("late/v2/func1.c", solution(&[deleting_nothing])),
         ("helper/a.c", with_helper("up")),
         ("helper/b.c", with_helper("0")),
         ("apart/func1.c", calling),
@@ -169,13 +175,15 @@ fn versions_that_differ_are_never_guessed_between() {
     ] {
         class.hand_in(name, text);
     }
-    let names = "two two/v2 skeleton helper apart header copies mains named/func1.c empty/func1.c";
+    let names =
+        "two two/v2 late skeleton helper apart header copies mains named/func1.c empty/func1.c";
     let marks = marks(&class, &mut class.command(names), 1);
     marks["two"].assert(
         UNREAD,
         "two/v1/func1.c and two/v2/func1.c define print_fig_info|To check one",
     );
     marks["two/v2"].assert("fail .F WWWWWW WWWWW", "");
+    marks["late"].assert(UNREAD, "define mem_delete_fig");
     for name in ["skeleton", "helper", "apart", "header"] {
         marks[name].assert(UNREAD, "two versions");
     }
