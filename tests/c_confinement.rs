@@ -126,7 +126,7 @@ fn each_process_has_an_empty_folder_that_is_its_home() {
 
 #[test]
 fn without_landlock_one_goes_on_with_a_warning_and_more_need_the_option() {
-    let wrapper = Program::build("tests/c/without_landlock.c", Link::Nothing);
+    let wrapper = Program::build("tests/support/without_landlock.c", Link::Nothing);
     for (mode, status) in MODES.into_iter().zip([3, 1, 1]) {
         let class = mode.class();
         let command = |first: &str, names: &str| {
