@@ -29,10 +29,14 @@ static const char *headers_of(const Source *source)
     return copy.messages;
 }
 
+static bool has_a_windows_header(const char *headers)
+{
+    return strstr(headers, LINKED "headers/") != NULL || has_any(headers, FOREIGN);
+}
+
 bool includes_a_windows_header(const Source *source)
 {
-    const char *headers = headers_of(source);
-    return strstr(headers, LINKED "headers/") != NULL || has_any(headers, FOREIGN);
+    return has_a_windows_header(headers_of(source));
 }
 
 /* The compiler gives a student's own error with its file and line. */
@@ -57,11 +61,12 @@ const char *excuse_for(const Source *source)
         return text_of("It compiles, but the check cannot call its functions: %s", first_cause(error));
     if (!has_a_line(error) || has_any(error, GAVE_UP))
         return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
-    if (strstr(headers_of(source), CHECKOUT "include/func1.h") != NULL)
+    const char *headers = headers_of(source);
+    if (strstr(headers, CHECKOUT "include/func1.h") != NULL)
         return text_of("The header func1.h is missing, and it does not compile with the library's: %s", error);
     if (has_any(error, NOT_FOUND) && strcasestr(strstr(error, "error: "), "func1.h") != NULL)
         return text_of("The header func1.h is missing: %s", error);
-    if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
+    if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && has_a_windows_header(headers))
         return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
     return NULL;
 }

@@ -1,7 +1,6 @@
 /* Writes each submission's full report into a file of its own, in a folder where that can destroy nothing. */
 #include "check.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -78,10 +77,7 @@ int without_reports(char **names, int count)
 /* Some disks ignore the case of a name. */
 static int *uses_of(const char *kind, const char *name)
 {
-    char *lower = text_of("%s", name);
-    for (char *letter = lower; *letter != '\0'; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    return tally("%s %s", kind, lower);
+    return tally("%s %s", kind, in_lower_case(name));
 }
 
 /* Two submissions of one name are told apart by the folders that they lie in, and if need be by a number. */

@@ -49,9 +49,7 @@ static void enter(char **names, int count)
 
 static void read_options(int argc, char **argv)
 {
-    for (int i = 1; i < argc; i++)
-        if (argv[i][0] == '-' && argv[i][1] != '-' && access(argv[i], F_OK) == 0)
-            argv[i] = text_of("./%s", argv[i]);
+    tell_files_from_options(argc, argv);
     for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 'f': marking.free_name = optarg; break;

@@ -59,13 +59,17 @@ static bool keep_one(Build *build, Source *one, Source *other, const Definition 
     if (one->is_named != other->is_named) {
         Source *named = one->is_named ? one : other;
         leave_out(build, named == one ? other : one, text_of("%s has %s too.", named->name, shared->name));
-    } else if (covers(other, one) && judged_in(build, other) <= judged_in(build, one)) {
+        return true;
+    }
+    bool other_covers = covers(other, one), one_covers = covers(one, other);
+    int others_lead = judged_in(build, other) - judged_in(build, one);
+    if (other_covers && others_lead <= 0) {
         leave_out(build, other, text_of("%s has the same functions.", one->name));
-    } else if (covers(one, other) && judged_in(build, one) <= judged_in(build, other)) {
+    } else if (one_covers && others_lead >= 0) {
         leave_out(build, one, text_of("%s has the same functions.", other->name));
-    } else if (covers(other, one)) {
+    } else if (other_covers) {
         leave_out(build, one, text_of("%s has the same functions, and more.", other->name));
-    } else if (covers(one, other)) {
+    } else if (one_covers) {
         leave_out(build, other, text_of("%s has the same functions, and more.", one->name));
     } else {
         return give_up(build->findings, UNREAD,

@@ -58,6 +58,12 @@ bool run_command(const char *command, char **output);
 
 /* ---- names.c: paths, and what a file's name says about it ---- */
 
+/* Each ending has a space after it. */
+#define C_ENDINGS ".c "
+#define CPP_ENDINGS ".cpp .cc .cxx "
+#define HEADER_ENDINGS ".h .hpp .hh .hxx .inc .inl "
+#define ARCHIVE_ENDINGS ".zip .7z .alz .bz2 .egg .gz .rar .tar .tgz .xz .zipx .zst "
+
 char *folder_in(const char *path);
 const char *last_part(const char *path);
 /* The same for every way to name one file or folder. A link with a name of its own counts as a copy. */
@@ -65,6 +71,7 @@ const char *full_path(const char *name);
 /* Whether a relative path stays inside the folder that it starts from. */
 bool stays_inside(const char *path);
 const char *with_slashes(const char *path);
+const char *in_lower_case(const char *name);
 bool is_folder(const char *path);
 bool is_ordinary_file(const char *path);
 bool is_cpp(const char *path);
@@ -73,6 +80,8 @@ bool is_header(const char *path);
 bool is_zip(const char *path);
 bool is_archive(const char *path);
 const char *as_plain_path(const char *name);
+/* Keeps getopt from taking a file such as -ann.c for an option. */
+void tell_files_from_options(int argc, char **argv);
 const char *as_shell_word(const char *text);
 /* The number that belongs to a text. It starts at 0. */
 int *tally(const char *format, ...);
@@ -90,8 +99,8 @@ void write_file(const char *path, const char *text);
 
 /* ---- confine.c: keeps a student's code from changing anything outside its own folder ---- */
 
-/* Without Landlock, this warns of one submission and fails for more. `is_refused` is for --unconfined. */
-void choose_confinement(int submission_count, bool is_refused);
+/* Without Landlock, this warns of one submission and fails for more. */
+void choose_confinement(int submission_count, bool is_unconfined);
 /* Confines this process to the folder that it is in, if that was chosen. Returns false if that fails. */
 bool confine(void);
 

@@ -71,9 +71,9 @@ static bool restrict_self(void)
 
 #endif
 
-void choose_confinement(int submission_count, bool is_refused)
+void choose_confinement(int submission_count, bool is_unconfined)
 {
-    if (is_refused)
+    if (is_unconfined)
         return;
     is_on = landlock_version() >= 1;
     if (is_on)

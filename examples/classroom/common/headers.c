@@ -1,7 +1,6 @@
 /* Lets a source find its headers as it did on its author's computer. */
 #include "common.h"
 
-#include <ctype.h>
 #include <regex.h>
 
 const char *next_include(const char *text, char wanted[256])
@@ -94,9 +93,7 @@ static void make_link(const char *folder, const File *header, const char *name)
 /* On Windows and macOS, <Stdio.h> finds stdio.h. */
 static void forward_to_lower_case(const char *folder, const char *wanted)
 {
-    char *lower = text_of("%s", with_slashes(wanted));
-    for (char *letter = lower; *letter != '\0'; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    const char *lower = in_lower_case(with_slashes(wanted));
     if (strcmp(lower, wanted) != 0 && stays_inside(wanted) && strchr(wanted, '/') == NULL)
         write_file(text_of("%s/../lower/%s", folder, wanted), text_of("#line 1 \"%s\"\n#include <%s>\n", lower, lower));
 }

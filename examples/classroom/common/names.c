@@ -1,6 +1,7 @@
 /* Paths, and what a file's name says about it. */
 #include "common.h"
 
+#include <ctype.h>
 #include <libgen.h>
 #include <search.h>
 #include <stdarg.h>
@@ -47,6 +48,14 @@ const char *with_slashes(const char *path)
     return copy;
 }
 
+const char *in_lower_case(const char *name)
+{
+    char *lower = text_of("%s", name);
+    for (char *letter = lower; *letter != '\0'; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return lower;
+}
+
 bool is_folder(const char *path)
 {
     struct stat status;
@@ -59,7 +68,6 @@ bool is_ordinary_file(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* Each of the endings has a space after it. */
 static bool ends_in(const char *path, const char *endings)
 {
     char ending[8];
@@ -71,17 +79,17 @@ static bool ends_in(const char *path, const char *endings)
 
 bool is_cpp(const char *path)
 {
-    return ends_in(path, ".cpp .cc .cxx ");
+    return ends_in(path, CPP_ENDINGS);
 }
 
 bool is_source(const char *path)
 {
-    return ends_in(path, ".c ") || is_cpp(path);
+    return ends_in(path, C_ENDINGS CPP_ENDINGS);
 }
 
 bool is_header(const char *path)
 {
-    return ends_in(path, ".h .hpp .hh .hxx .inc .inl ");
+    return ends_in(path, HEADER_ENDINGS);
 }
 
 bool is_zip(const char *path)
@@ -91,12 +99,19 @@ bool is_zip(const char *path)
 
 bool is_archive(const char *path)
 {
-    return is_zip(path) || ends_in(path, ".7z .alz .bz2 .egg .gz .rar .tar .tgz .xz .zipx .zst ");
+    return ends_in(path, ARCHIVE_ENDINGS);
 }
 
 const char *as_plain_path(const char *name)
 {
     return (unsigned char)name[0] > ' ' && strchr("=+-@", name[0]) == NULL ? name : text_of("./%s", name);
+}
+
+void tell_files_from_options(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        if (argv[i][0] == '-' && argv[i][1] != '-' && access(argv[i], F_OK) == 0)
+            argv[i] = text_of("./%s", argv[i]);
 }
 
 const char *as_shell_word(const char *text)

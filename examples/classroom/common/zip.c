@@ -4,8 +4,14 @@
 #include <errno.h>
 
 /* Only what may be compiled or opened is taken out. Hidden names are not, nor are Visual Studio's large databases. */
-#define NEEDED "'*.c' '*.cpp' '*.cc' '*.cxx' '*.h' '*.hpp' '*.hh' '*.hxx' '*.inc' '*.inl' '*.zip' '*.zipx' '*.7z' " \
-               "'*.alz' '*.bz2' '*.egg' '*.gz' '*.rar' '*.tar' '*.tgz' '*.xz' '*.zst' -x '.[!./]*' '*/.[!./]*'"
+static const char *needed_patterns(void)
+{
+    const char *patterns = "";
+    char *endings = text_of(C_ENDINGS CPP_ENDINGS HEADER_ENDINGS ARCHIVE_ENDINGS);
+    for (char *ending = strtok(endings, " "); ending != NULL; ending = strtok(NULL, " "))
+        patterns = text_of("%s'*%s' ", patterns, ending);
+    return text_of("%s-x '.[!./]*' '*/.[!./]*'", patterns);
+}
 
 /* Returns the number that a command prints first. */
 static long number_from(const char *folder, const char *command, char **rest)
@@ -19,6 +25,7 @@ static long number_from(const char *folder, const char *command, char **rest)
 const char *unzip(const char *path, const char *folder, long *bytes_left)
 {
     const char *link = text_of("%s/.zip", folder); /* unzip reads a name as a pattern, so it gets a plain one */
+    const char *needed = needed_patterns();
     char *rest;
     make_way_for(link);
     if (symlink(path, link) != 0)
@@ -26,19 +33,19 @@ const char *unzip(const char *path, const char *folder, long *bytes_left)
     long status = number_from(folder, "unzip -Zt .zip >/dev/null 2>&1; echo $?", &rest);
     if (status == 127)
         return "cannot be opened, because the program unzip is not installed";
-    long count = number_from(folder, "unzip -Z1 -C .zip " NEEDED " 2>/dev/null | wc -l", &rest);
+    long count = number_from(folder, text_of("unzip -Z1 -C .zip %s 2>/dev/null | wc -l", needed), &rest);
     if (status > 1)
         return "is damaged, or is not a zip";
     if (count > MOST_FILES)
         return text_of("has more than %d sources and headers, which is the limit", MOST_FILES);
     /* The sizes that an archive states may be false. */
     *bytes_left -= number_from(
-        folder, text_of("unzip -P '' -p -C .zip " NEEDED " 2>/dev/null | head -c %ld | wc -c", *bytes_left + 1), &rest);
+        folder, text_of("unzip -P '' -p -C .zip %s 2>/dev/null | head -c %ld | wc -c", needed, *bytes_left + 1), &rest);
     if (*bytes_left < 0)
         return text_of("unpacks to more than %d MB, which is the limit", MOST_UNPACKED_MEGABYTES);
     /* The status 1 is a warning, as for a backslash, and 11 says that one of the patterns fits no file. */
-    status = number_from(folder, "unzip -P '' -o -C .zip " NEEDED " -d out >log 2>&1; echo $?; mkdir -p out;"
-                                 " chmod -R u+rwX out; find out ! -type d | wc -l", &rest);
+    status = number_from(folder, text_of("unzip -P '' -o -C .zip %s -d out >log 2>&1; echo $?; mkdir -p out;"
+                                         " chmod -R u+rwX out; find out ! -type d | wc -l", needed), &rest);
     const char *log = read_file(text_of("%s/log", folder));
     if (strstr(log, " password") != NULL && strstr(log, "skipping: ") != NULL)
         return "is encrypted";

@@ -143,9 +143,7 @@ void read_options(int argc, char **argv)
     char *watched = NULL;
     Rules *rules = &tournament.rules;
     *rules = DEFAULTS;
-    for (int i = 1; i < argc; i++)
-        if (argv[i][0] == '-' && argv[i][1] != '-' && access(argv[i], F_OK) == 0)
-            argv[i] = text_of("./%s", argv[i]);
+    tell_files_from_options(argc, argv);
     for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 'r': rules->rows = (int)whole_number("--rows", 1, INT_MAX); break;
