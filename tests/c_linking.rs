@@ -89,6 +89,30 @@ fn each_c_recipe_prints_what_its_page_says() {
 }
 
 #[test]
+fn the_headers_recipe_finds_a_partner_exactly_when_one_is_remembered() {
+    let header = project_text("include/func1.h");
+    let (_, rest) = header
+        .split_once("of a flipped card like this:\n *\n")
+        .unwrap();
+    let recipe = rest.split_once(" *\n").unwrap().0.replace(" *  ", "");
+    let text = format!(
+        "#include <assert.h>\n#include \"func1.h\"
+        int main(void) {{
+            Figure twins[] = {{{{0, 0, 1, 0}}, {{0, 1, 1, 0}}}}, *card = twins;
+            const char *const memories[] = {{\"\", \"0\", \"1\", \"01\", \"10\"}};
+            for (int i = 0; i < 5; i++) {{
+                alloc_memory(1, 2, 2);
+                for (const char *twin = memories[i]; *twin; twin++) mem_insert_fig(&twins[*twin - '0']);
+                {{\n{recipe}\nassert(partner == (i < 2 ? 0 : &twins[1])); }}
+                free_memory(1, 2, 2);
+            }}
+        }}\n"
+    );
+    let line = link_line("README.md", "target/c/");
+    run_in(&checkout(&text), &format!("{line} && ./main"));
+}
+
+#[test]
 fn a_program_with_some_of_the_nine_functions_links_only_the_shared_library() {
     let folder = checkout(
         "#include \"func1.h\"\nvoid alloc_memory(int row, int col, int k) { (void)row, (void)col, (void)k; }\n\

@@ -26,7 +26,15 @@ pub fn scratch_folder() -> TempDir {
 /// Holds what was built from the present library, C files and compiler, for all test files.
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
-    let inputs = ["examples", "include", "packaging", "tests/c", "tests/check"].map(in_project);
+    let inputs = [
+        "examples",
+        "include",
+        "packaging",
+        "tests/c",
+        "tests/check",
+        "tests/support",
+    ]
+    .map(in_project);
     let archive = library_folder().join("libcardmatch.a");
     for input in inputs.into_iter().chain([archive]) {
         for file in WalkDir::new(input).sort_by_file_name() {
