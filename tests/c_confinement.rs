@@ -11,7 +11,7 @@ use support::c::{Link, Program, isolate};
 use support::classroom::Class;
 use support::{assert_only_complains, project_text};
 
-const HEADERS: &str = "#include <assert.h>\n#include <dirent.h>\n#include <errno.h>\n#include <fcntl.h>
+const HEADERS: &str = "#include <assert.h>\n#include <dirent.h>\n#include <errno.h>\n#include <fcntl.h>\n#include <glob.h>
 #include <netinet/in.h>\n#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>
 #include <sys/mman.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include <unistd.h>\n";
 
@@ -122,6 +122,36 @@ fn each_process_has_an_empty_folder_that_is_its_home() {
         );
         class.assert_tidy();
     }
+}
+
+#[test]
+fn tmpfile_works() {
+    let statements = "FILE *file = tmpfile(); assert(file && fputc('x', file) == 'x');
+        rewind(file); assert(fgetc(file) == 'x' && fclose(file) == 0);";
+    for mode in MODES {
+        let class = mode.class();
+        class.hand_in("a.c", mode.work(statements));
+        mode.assert_succeeds(
+            &mut class.command(&format!("{} a.c", mode.options())),
+            "a.c",
+        );
+    }
+}
+
+/// Each trial counts what lies in the check's temporary folder, which it may read.
+#[test]
+fn a_flat_class_keeps_only_each_students_own_files_and_no_finished_trial() {
+    let statements = "glob_t jobs, files;
+        assert(glob(\"../../job-*\", 0, NULL, &jobs) == 0 && jobs.gl_pathc <= 3);
+        assert(glob(\"../../*/files/*\", 0, NULL, &files) == 0 && files.gl_pathc == 6);
+        globfree(&jobs); globfree(&files);";
+    let class = Class::check();
+    for student in 1..=3 {
+        class.hand_in(&format!("s{student}_func1.c"), Mode::Check.work(statements));
+        class.hand_in(&format!("s{student}_func1.h"), "");
+    }
+    let names = "s1_func1.c s2_func1.c s3_func1.c";
+    Mode::Check.assert_succeeds(&mut class.command(&format!("--csv {names}")), names);
 }
 
 #[test]

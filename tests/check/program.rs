@@ -133,6 +133,7 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
         "-fsyntax-only",
         "-DSANITIZED",
         "common/inside.c",
+        "common/linked/own_tmpfile.c",
         "check/driver/heap.c",
         "check/linked/stand_ins.c",
     ]);

@@ -318,6 +318,7 @@ const char *debugging_options(const Source *source, bool is_sanitized);
 const char *debugging_appendix(Sources sources, const Source *source);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
+#define OWN_TMPFILE CLASSROOM "common/linked/own_tmpfile.c"
 /* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
 const char *objects_of(Sources sources, const char *library);
 bool link_library(const char *objects, const char *options, const char *library, char **messages);

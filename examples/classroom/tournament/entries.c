@@ -198,7 +198,8 @@ static bool note_load(int job, void *shared)
 void compile_entries(void)
 {
     find_compiler();
-    stand_ins = text_of("%s %s", compiled_once(LINKED "own_rand.c"), compiled_once(LINKED "own_time.c"));
+    stand_ins = text_of("%s %s %s", compiled_once(LINKED "own_rand.c"), compiled_once(LINKED "own_time.c"),
+                        compiled_once(OWN_TMPFILE));
     heap_counter = "";
     if (COUNTED_HEAP[0] != '\0')
         heap_counter = text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c"));
