@@ -73,7 +73,7 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Seats even two players in a random order. For any other number of them, it changes nothing.
+    /// Seats two players in a random order, instead of by turns. No other contest changes.
     #[must_use]
     pub fn shuffled(self) -> Self {
         self.seating(Seating::Shuffled)

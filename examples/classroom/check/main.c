@@ -22,7 +22,7 @@ static const char USAGE[] =
     "  --free NAME       the function that frees the table (default: the check finds it)\n"
     "  --csv             print CSV, for a spreadsheet\n"
     "  --reports FOLDER  also write each solution's full report there, to hand back\n"
-    "  --unconfined      let solutions change your files, as a system without Landlock must\n"
+    "  --unconfined      run the solutions without that protection, so that they can change your files\n"
     "  --help            show this text\n";
 
 static const struct option OPTIONS[] = {{"free", required_argument, NULL, 'f'},

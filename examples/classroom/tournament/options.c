@@ -25,7 +25,7 @@ static const char USAGE[] =
     "  --built-ins-only      play each entry against Basic, Greedy and Expert alone\n"
     "  --watch ENTRY         show the game in which ENTRY fails, or else one against Greedy\n"
     "  --csv                 print CSV, for a spreadsheet\n"
-    "  --unconfined          let entries change your files, as a system without Landlock must\n"
+    "  --unconfined          run the entries without that protection, so that they can change your files\n"
     "  --help                show this text\n";
 
 static const struct option OPTIONS[] = {

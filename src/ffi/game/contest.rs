@@ -93,8 +93,8 @@ pub unsafe extern "C" fn cardmatch_contest(
     })
 }
 
-/// Does what cardmatch_contest does, but seats even two players in a random
-/// order. For any other number of players, the results are the same.
+/// Does what cardmatch_contest does, with one difference. Two players sit in a
+/// random order in each game, instead of taking turns to start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cardmatch_contest_shuffled(
     row: c_int,
@@ -117,7 +117,7 @@ pub unsafe extern "C" fn cardmatch_contest_shuffled(
 /// Tells who sits where in one game of a contest of three or more, so that you
 /// can replay that game. `players` is your array of player_count ints. For each
 /// seat s, players[s] is set to the index of the player in that seat. Returns 0.
-/// For two players, it tells the seats of cardmatch_contest_shuffled only.
+/// If player_count is 2, the answer holds only for cardmatch_contest_shuffled.
 ///
 /// The order depends only on the seed, the game's number and player_count. It is
 /// the same on every platform and in every release.
