@@ -109,7 +109,7 @@ $(OUT)/%$(EXE): %.c $(ARCHIVE)
 $(OUT)/play$(EXE): $(wildcard examples/play/*) $(ARCHIVE)
 	$(COMPILE) $(LINK) -o $@
 
-CLASSROOM = $(wildcard $(addprefix examples/classroom/,common/*.[ch] $(1)))
+CLASSROOM = $(wildcard $(addprefix examples/classroom/,base/*.[ch] intake/*.[ch] build/*.[ch] run/*.[ch] $(1)))
 NEEDS_POSIX = $(if $(EXE),$(error make $(basename $(@F)) needs a POSIX system. On Windows, use WSL))
 
 # These two print nothing as they are built, since their output may go to a CSV file. Each appears

@@ -124,7 +124,7 @@ fn a_terminal_sees_progress_and_a_line_for_each_solution() {
 #[test]
 fn the_code_that_is_compiled_at_run_time_is_clean() {
     Program::build(
-        "examples/classroom/check/driver examples/classroom/common/inside.c",
+        "examples/classroom/check/driver examples/classroom/run/inside.c",
         Link::Nothing,
     );
     let mut cc = compiler("-std=c11");
@@ -132,8 +132,8 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
     cc.args([
         "-fsyntax-only",
         "-DSANITIZED",
-        "common/inside.c",
-        "common/linked/own_tmpfile.c",
+        "run/inside.c",
+        "build/linked/own_tmpfile.c",
         "check/driver/heap.c",
         "check/linked/stand_ins.c",
     ]);

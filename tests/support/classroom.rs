@@ -12,6 +12,9 @@ use walkdir::{DirEntry, WalkDir};
 use super::c::{Link, Program, isolate, scratch_folder};
 use super::in_project;
 
+/// What both programs are built from. Each calls only those before it.
+pub const SHARED_FOLDERS: [&str; 4] = ["base", "intake", "build", "run"];
+
 /// The program, and a folder that looks like the top of a checkout.
 pub struct Class {
     pub program: Program,
@@ -25,7 +28,8 @@ impl Class {
             std::os::unix::fs::symlink(in_project(name), folder.path().join(name)).unwrap();
         }
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        let program = Program::build(&format!("examples/classroom/common {sources}"), link);
+        let shared = SHARED_FOLDERS.map(|name| format!("examples/classroom/{name}"));
+        let program = Program::build(&format!("{} {sources}", shared.join(" ")), link);
         Self { program, folder }
     }
 

@@ -9,6 +9,7 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+#include "../build/build.h"
 #include "driver/trial.h"
 
 #define LINKED CLASSROOM "check/linked/"

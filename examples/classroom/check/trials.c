@@ -25,7 +25,7 @@ static void run_trial(int job, void *report)
 
 static const char *work_of(int job)
 {
-    return marking.marks[job].folder;
+    return text_of("%s" PRIVATE_FOLDER, marking.marks[job].folder);
 }
 
 /* The last line that the submission wrote to stderr. */

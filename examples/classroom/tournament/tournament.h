@@ -5,6 +5,7 @@
 #ifndef TOURNAMENT_H
 #define TOURNAMENT_H
 
+#include "../build/build.h"
 #include "leg/leg.h"
 
 #define SIMPLE_SAMPLE "examples/entries/simple.c"

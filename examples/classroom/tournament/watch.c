@@ -35,7 +35,7 @@ static void run_replay(int job, void *shared)
 static const char *work_of(int job)
 {
     (void)job;
-    return folder_in(library_of(replay.leg.seats[replay.seat], true));
+    return text_of("%s" PRIVATE_FOLDER, folder_in(library_of(replay.leg.seats[replay.seat], true)));
 }
 
 static bool finish_replay(int job, void *shared)

@@ -2,7 +2,7 @@
 #ifndef TRIAL_H
 #define TRIAL_H
 
-#include "../../common/common.h"
+#include "../../run/run.h"
 
 #include <limits.h>
 

@@ -1,11 +1,11 @@
 /*
- * What runs in the process of one leg. It needs only common/inside.c, so that --watch can put it in a host.
+ * What runs in the process of one leg. It needs only run/inside.c, so that --watch can put it in a host.
  * The files are listed from the bottom layer to the top. Each calls only those before it.
  */
 #ifndef LEG_H
 #define LEG_H
 
-#include "../../common/common.h"
+#include "../../run/run.h"
 #include "func1.h"
 #include "heap.h"
 

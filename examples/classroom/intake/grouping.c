@@ -2,7 +2,7 @@
  * Turns the command line into submissions. A file belongs to the student that a platform's name shows, or else to
  * the one whose mark it has, as s17_main.c has the mark of s17_func1.c. Any other name is a submission by itself.
  */
-#include "common.h"
+#include "steps.h"
 
 #include <ctype.h>
 #include <dirent.h>

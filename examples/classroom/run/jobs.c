@@ -1,5 +1,5 @@
 /* Each job runs in a process of its own, so that whatever a student's code does ends with that process. */
-#include "common.h"
+#include "run.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,6 @@
 /* Builds and starts a host, which is a program that loads a student's library. */
-#include "common.h"
+#include "../build/build.h"
+#include "run.h"
 
 #include <errno.h>
 #ifdef __linux__
@@ -62,7 +63,7 @@ bool build_host(const char *host, const char *sources, const char *link_flags, b
 {
     const char *word = as_shell_word(host), *sanitizer = is_sanitized ? "-fsanitize=address" : "";
     /* As one text, its files compile faster. The sanitizer has no need to watch them. */
-    const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "common/inside.c %s) -xc /dev/null", sources);
+    const char *one_text = text_of("$(printf ' -include %%s' " CLASSROOM "run/inside.c %s) -xc /dev/null", sources);
     const char *object =
         text_of("-std=gnu17 -w -Iinclude %s -c %s -o %s.o", is_sanitized ? "-DSANITIZED" : "", one_text, word);
     const char *library = text_of("%s -w -fPIC -shared %s.c -o %s.so", sanitizer, word, word);

@@ -1,5 +1,5 @@
 /* The names that learning platforms give to the files of a download. */
-#include "common.h"
+#include "steps.h"
 
 #include <regex.h>
 

@@ -1,5 +1,5 @@
 /* Lets a source find its headers as it did on its author's computer. */
-#include "common.h"
+#include "steps.h"
 
 #include <regex.h>
 

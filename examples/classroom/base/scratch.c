@@ -1,5 +1,5 @@
 /* The folder for temporary files. */
-#include "common.h"
+#include "base.h"
 
 #include <errno.h>
 #include <ftw.h>

@@ -1,5 +1,5 @@
 /* Copies one student's sources and headers into a private folder. Nothing of the teacher's is changed. */
-#include "common.h"
+#include "steps.h"
 
 #include <dirent.h>
 #include <errno.h>

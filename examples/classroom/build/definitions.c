@@ -1,5 +1,5 @@
 /* Reads, from the preprocessor's output, which functions, variables and types a file defines. */
-#include "common.h"
+#include "build.h"
 
 #include <ctype.h>
 #include <search.h>

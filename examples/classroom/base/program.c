@@ -1,5 +1,5 @@
 /* How a program here ends, and the calls that end it when they fail. */
-#include "common.h"
+#include "base.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -1,5 +1,5 @@
 /* Puts AddressSanitizer's reports into a beginner's words. */
-#include "common.h"
+#include "run.h"
 
 static const struct {
     const char *sign;
@@ -116,10 +116,10 @@ static const char *details_in(const char *text, bool is_overrun, const char *ori
     return freeing[0] != '\0' ? text_of("%s It was freed at %s.", details, freeing) : details;
 }
 
-void explain_sanitizer(const char *text, const char *work, Report *report)
+void explain_sanitizer(const char *text, const char *private_folder, Report *report)
 {
     const char *summary = strstr(text, "SUMMARY: AddressSanitizer: ");
-    const char *folder = text_of("%s" PRIVATE_FOLDER "/", work);
+    const char *folder = text_of("%s/", private_folder);
     char kind[100];
     snprintf(report->origin, TEXT_SIZE, "%s", place_after(text, "allocated by", folder));
     if (summary == NULL || sscanf(summary, "SUMMARY: AddressSanitizer: %99s", kind) != 1)

@@ -3,7 +3,7 @@
  * Whatever gcc 12 only warns about in C is accepted with newer gcc and with clang too, so
  * that the choice of compiler decides nothing.
  */
-#include "common.h"
+#include "build.h"
 
 #ifdef __APPLE__
 #define LINKING "-Wl,-dead_strip,-undefined,dynamic_lookup"
@@ -38,7 +38,7 @@ bool run_compiler(const char *arguments, char **messages)
 void find_compiler(void)
 {
     char *macros;
-    if (access(CLASSROOM "common", F_OK) != 0)
+    if (access(CLASSROOM, F_OK) != 0)
         fail("run this at the top of the checkout");
     if (!run_compiler(text_of("%s -dM -E -xc /dev/null", filling), &macros))
         filling = "";

@@ -1,5 +1,5 @@
 /* Opens a zip with the program unzip. That makes links and unpacks any size, so this measures before it unpacks. */
-#include "common.h"
+#include "steps.h"
 
 #include <errno.h>
 

@@ -1,5 +1,5 @@
 /* Keeps a student's text as text: on a terminal and in a spreadsheet. */
-#include "common.h"
+#include "base.h"
 
 #include <locale.h>
 #include <wchar.h>

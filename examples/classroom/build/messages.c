@@ -1,5 +1,5 @@
 /* Reads a compiler's messages. */
-#include "common.h"
+#include "build.h"
 
 enum { MOST_LINES = 60, LONGEST_LINE = 300 };
 

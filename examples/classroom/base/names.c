@@ -1,5 +1,5 @@
 /* Paths, and what a file's name says about it. */
-#include "common.h"
+#include "base.h"
 
 #include <ctype.h>
 #include <libgen.h>

@@ -1,0 +1,96 @@
+/*
+ * What every part of the classroom needs. Include it first: it asks for POSIX.
+ * The files are listed from the bottom layer to the top. Each calls only those before it.
+ */
+#ifndef BASE_H
+#define BASE_H
+
+#define _GNU_SOURCE
+#define _DARWIN_C_SOURCE
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define CLASSROOM "examples/classroom/"
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+enum { TEXT_SIZE = 400, NONE = -1 };
+
+/* ---- printing.c: keeps a student's text as text ---- */
+
+void print_text(FILE *stream, const char *text);
+void print_lines(const char *indent, const char *text);
+void print_field(const char *text);
+
+/* ---- program.c: how a program ends, and texts that last until it does ---- */
+
+/* Each program defines these two. */
+extern const char PROGRAM_NAME[];
+extern const int FAILURE_STATUS;
+
+/* Prints one line on stderr. */
+void warn_user(const char *text);
+/* These end the program: for a fault of the machine, for a wrong command line, and normally. */
+void fail(const char *format, ...);
+void refuse(const char *format, ...);
+void refuse_option(char **argv);
+void finish(int status);
+/* Holds back a signal that would end the program, so that it can tidy up first. */
+void hold_signals(void);
+void end_if_signalled(void);
+void release_signals(void);
+void *allocate_zeros(size_t count, size_t size);
+char *text_of(const char *format, ...);
+/* The rest of a stream, which is then closed. It is empty if the stream is NULL. */
+char *rest_of(FILE *stream);
+/* It is empty if the file cannot be opened. */
+char *read_file(const char *path);
+/* Runs a shell command, and returns whether it succeeded. *output gets the first 256 KB that it printed. */
+bool run_command(const char *command, char **output);
+
+/* ---- names.c: paths, and what a file's name says about it ---- */
+
+/* Each ending has a space after it. */
+#define C_ENDINGS ".c "
+#define CPP_ENDINGS ".cpp .cc .cxx "
+#define HEADER_ENDINGS ".h .hpp .hh .hxx .inc .inl "
+#define ARCHIVE_ENDINGS ".zip .7z .alz .bz2 .egg .gz .rar .tar .tgz .xz .zipx .zst "
+
+char *folder_in(const char *path);
+const char *last_part(const char *path);
+/* The same for every way to name one file or folder. A link with a name of its own counts as a copy. */
+const char *full_path(const char *name);
+/* Whether a relative path stays inside the folder that it starts from. */
+bool stays_inside(const char *path);
+const char *with_slashes(const char *path);
+const char *in_lower_case(const char *name);
+bool is_folder(const char *path);
+bool is_ordinary_file(const char *path);
+bool is_cpp(const char *path);
+bool is_source(const char *path);
+bool is_header(const char *path);
+bool is_zip(const char *path);
+bool is_archive(const char *path);
+const char *as_plain_path(const char *name);
+/* Keeps getopt from taking a file such as -ann.c for an option. */
+void tell_files_from_options(int argc, char **argv);
+const char *as_shell_word(const char *text);
+/* The number that belongs to a text. It starts at 0. */
+int *tally(const char *format, ...);
+
+/* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
+
+void open_scratch(void);
+void close_scratch(void);
+char *in_scratch(const char *name);
+void require_disk_space(void);
+/* Makes the folders that lead to a file. */
+void make_way_for(const char *path);
+void remove_folder(const char *path);
+void write_file(const char *path, const char *text);
+
+#endif

@@ -1,0 +1,68 @@
+/*
+ * Tells what the sources in a private folder define, and compiles and links them.
+ * The files are listed from the bottom layer to the top. Each calls only those before it.
+ */
+#ifndef BUILD_H
+#define BUILD_H
+
+#include "../intake/intake.h"
+
+/* ---- definitions.c: tells what a source defines ---- */
+
+typedef struct Definition {
+    enum { FUNCTION, VARIABLE, UNSET_VARIABLE, TYPE } kind;
+    const char *name, *file;
+    const char *parameters, *body; /* the text between ( and ), and from { to }; empty where there is none */
+    bool is_static;
+    int search; /* lets a search mark the definitions that it has met */
+    const Source *source;
+    struct Definition *next, *namesake; /* the next in its source, and another of that name in any source */
+} Definition;
+
+bool is_in_word(char byte);
+/* Returns the end of the first whole `word` at or after `from`, or NULL. */
+const char *after_word(const char *text, const char *from, const char *word);
+bool mentions(const char *text, const char *word);
+/* Fills in a source's text and definitions. */
+void read_preprocessed(Source *source, char *preprocessed);
+void add_definition(Source *source, Definition definition);
+/* The latest of all that have this name, in any source of the same submission, or NULL. */
+Definition *definitions_named(const Source *source, const char *name);
+/* A function, or a variable with a value. */
+const Definition *definition_of(const Source *source, const char *name);
+/* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
+bool covers(const Source *whole, const Source *part);
+
+/* ---- messages.c: reads a compiler's messages ---- */
+
+/* The first error, or else the last line. */
+char *first_error(const char *messages);
+/* The same without the place, for a file that is not the student's. */
+const char *first_cause(const char *messages);
+/* As many of them as a beginner would read. */
+const char *first_messages(const char *messages);
+
+/* ---- compile.c: one dialect of C and one of C++, whatever the compiler ---- */
+
+/* What the compiler's messages call an appendix. */
+#define APPENDIX "(appendix)"
+
+void find_compiler(void);
+/* Each of these returns whether it succeeded. */
+bool run_compiler(const char *arguments, char **messages);
+bool run_on(Source *source, const char *options);
+/* Returns all that the preprocessor makes of a source, or NULL if it fails. */
+const char *read_definitions(Source *source, const char *options);
+/* `appendix` is C text that follows the source's own, so it sees static names too. */
+bool compile(Source *source, const char *options, const char *appendix);
+/* Options and an appendix for code that a sanitizer is to explain, and for the same code where there is none. */
+const char *debugging_options(const Source *source, bool is_sanitized);
+const char *debugging_appendix(Sources sources, const Source *source);
+/* Compiles a file of the project's own, and returns its object as a word of a command. */
+const char *compiled_once(const char *source);
+#define OWN_TMPFILE CLASSROOM "build/linked/own_tmpfile.c"
+/* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
+const char *objects_of(Sources sources, const char *library);
+bool link_library(const char *objects, const char *options, const char *library, char **messages);
+
+#endif
