@@ -82,6 +82,16 @@ const char *as_shell_word(const char *text);
 /* The number that belongs to a text. It starts at 0. */
 int *tally(const char *format, ...);
 
+/* ---- words.c: a quick look at C text, without the preprocessor ---- */
+
+bool is_in_word(char byte);
+/* Returns the end of the first whole `word` at or after `from`, or NULL. */
+const char *after_word(const char *text, const char *from, const char *word);
+bool mentions(const char *text, const char *word);
+const char *rough_text_of(const char *path);
+const char *parameters_at(const char *text, const char **after);
+bool seems_to_define(const char *text, const char *function);
+
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
 
 void open_scratch(void);

@@ -7,6 +7,32 @@
 
 #include "../intake/intake.h"
 
+/* ---- sources.c: the sources of one private folder ---- */
+
+typedef struct Source {
+    const char *name, *folder; /* the folder is the private one */
+    bool is_named;
+    const char *search; /* the options that find the student's headers */
+    const char *object;
+    char *messages;     /* what the compiler said last */
+    const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
+    struct Definition *definitions, *last_definition;
+    void **by_name;     /* a tree of the definitions in all of the submission's sources */
+    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
+} Source;
+
+typedef struct Sources {
+    Source *items;
+    int count;
+} Sources;
+
+static inline Source *end_of(Sources sources)
+{
+    return sources.items + sources.count;
+}
+
+Sources sources_of(const File *files, const char *work);
+
 /* ---- definitions.c: tells what a source defines ---- */
 
 typedef struct Definition {
@@ -19,10 +45,6 @@ typedef struct Definition {
     struct Definition *next, *namesake; /* the next in its source, and another of that name in any source */
 } Definition;
 
-bool is_in_word(char byte);
-/* Returns the end of the first whole `word` at or after `from`, or NULL. */
-const char *after_word(const char *text, const char *from, const char *word);
-bool mentions(const char *text, const char *word);
 /* Fills in a source's text and definitions. */
 void read_preprocessed(Source *source, char *preprocessed);
 void add_definition(Source *source, Definition definition);
@@ -32,6 +54,11 @@ Definition *definitions_named(const Source *source, const char *name);
 const Definition *definition_of(const Source *source, const char *name);
 /* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
 bool covers(const Source *whole, const Source *part);
+
+/* ---- reach.c: follows names to their definitions ---- */
+
+/* This text, and the bodies of all functions that it names, at any remove. */
+char *reach_of(Sources sources, const char *text);
 
 /* ---- messages.c: reads a compiler's messages ---- */
 

@@ -4,25 +4,6 @@
 #include <ctype.h>
 #include <search.h>
 
-bool is_in_word(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '\\' || (byte & 0x80);
-}
-
-const char *after_word(const char *text, const char *from, const char *word)
-{
-    size_t length = strlen(word);
-    for (const char *found = from; length > 0 && (found = strstr(found, word)) != NULL; found++)
-        if ((found == text || !is_in_word(found[-1])) && !is_in_word(found[length]))
-            return found + length;
-    return NULL;
-}
-
-bool mentions(const char *text, const char *word)
-{
-    return after_word(text, text, word) != NULL;
-}
-
 /* Keeps the lines of the student's own files. Where the file changes, it leaves a line with # and the name. */
 static const char *own_text(char *preprocessed)
 {

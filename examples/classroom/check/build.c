@@ -14,7 +14,9 @@ static const char *stand_ins, *sanitizer;
 
 static bool read_sources(Build *build)
 {
-    const char *problem = take_in(build->submission, INTAKE, build->folder, &build->sources);
+    File *files;
+    const char *problem = take_in(build->submission, INTAKE, build->folder, &files);
+    build->sources = sources_of(files, build->folder);
     if (problem != NULL)
         return give_up(build->findings, UNREAD, text_of("It %s.", problem));
     for (Source *source = build->sources.items; source < end_of(build->sources); source++) {

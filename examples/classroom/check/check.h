@@ -96,8 +96,6 @@ int functions_in(const Source *source);
 bool guess_definitions(Source *source);
 bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
-/* This text, and the bodies of all functions that it names, at any remove. */
-char *reach_of(Sources sources, const char *text);
 const char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);

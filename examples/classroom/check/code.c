@@ -3,8 +3,6 @@
 
 #include <ctype.h>
 
-#define SPACE " \t\r\n"
-
 const Definition *function_in(const Source *source, Function function)
 {
     const Definition *definition = definition_of(source, name_of(function));
@@ -22,43 +20,13 @@ int functions_in(const Source *source)
     return count;
 }
 
-/* read_file gives a ? for each zero byte of UTF-16. */
-static const char *rough_text_of(const char *path)
-{
-    char *text = read_file(path), *kept = text;
-    for (const char *byte = text; *byte != '\0'; byte++)
-        if (*byte != '?')
-            *kept++ = *byte;
-    *kept = '\0';
-    return text;
-}
-
-/* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
-static const char *parameters_at(const char *text, const char **after)
-{
-    text += strspn(text, SPACE);
-    size_t length = strcspn(text, ");{}");
-    if (text[0] != '(' || text[length] != ')')
-        return NULL;
-    *after = text + length + 1 + strspn(text + length + 1, SPACE);
-    return text_of("%.*s", (int)length - 1, text + 1);
-}
-
-static bool seems_to_define(const char *text, Function function)
-{
-    for (const char *after, *end = text; (end = after_word(text, end, name_of(function))) != NULL;)
-        if (parameters_at(end, &after) != NULL && (*after == '{' || *after == '/' || isalpha((unsigned char)*after)))
-            return true;
-    return false;
-}
-
 static bool is_helper(const char *path)
 {
     if (!is_ordinary_file(path))
         return false;
     const char *text = rough_text_of(path);
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (seems_to_define(text, function))
+        if (seems_to_define(text, name_of(function)))
             return false;
     return strchr(text, '{') != NULL;
 }
@@ -72,7 +40,7 @@ bool guess_definitions(Source *source)
     if (source->text == NULL)
         source->text = text;
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (definition_of(source, name_of(function)) == NULL && seems_to_define(text, function))
+        if (definition_of(source, name_of(function)) == NULL && seems_to_define(text, name_of(function)))
             add_definition(source, (Definition){FUNCTION, name_of(function), source->name, "", .body = ""});
     return functions_in(source) > count;
 }
@@ -121,38 +89,6 @@ int count_parameters(const Definition *function)
     for (const char *comma = function->parameters; (comma = strchr(comma, ',')) != NULL; comma++)
         count++;
     return count;
-}
-
-static void add_reach(FILE *out, Sources sources, const char *text, int search)
-{
-    char word[NAME_SIZE];
-    fprintf(out, "%s\n", text);
-    for (size_t length; *text != '\0'; text += length > 0 ? length : 1) {
-        for (length = 0; is_in_word(text[length]);)
-            length++;
-        if (length == 0 || length >= sizeof word)
-            continue;
-        snprintf(word, sizeof word, "%.*s", (int)length, text);
-        for (Definition *named = definitions_named(sources.items, word); named != NULL; named = named->namesake) {
-            if (named->kind == FUNCTION && named->search != search && named->source->role != LEFT_OUT) {
-                named->search = search;
-                add_reach(out, sources, named->body, search);
-            }
-        }
-    }
-}
-
-char *reach_of(Sources sources, const char *text)
-{
-    static int searches;
-    char *reach;
-    size_t size;
-    FILE *out = open_memstream(&reach, &size);
-    if (out != NULL)
-        add_reach(out, sources, text, ++searches);
-    if (out == NULL || fclose(out) != 0)
-        fail("out of memory");
-    return reach;
 }
 
 const char *reach_of_part(Sources sources, Part part)

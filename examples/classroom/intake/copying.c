@@ -155,7 +155,7 @@ static const char *take_all(Copying *copying)
     return text_of("has no C file%s%s", other != NULL ? ", but it has " : "", other != NULL ? other : "");
 }
 
-const char *take_in(const Submission *submission, Intake intake, const char *work, Sources *sources)
+const char *take_in(const Submission *submission, Intake intake, const char *work, File **files)
 {
     Copying copying = {submission, intake, text_of("%s" PRIVATE_FOLDER, work),
                        .bytes_left = MOST_SOURCE_MEGABYTES << 20, .unpacked_bytes_left = MOST_UNPACKED_MEGABYTES << 20};
@@ -164,14 +164,6 @@ const char *take_in(const Submission *submission, Intake intake, const char *wor
         fail("cannot write in the temporary folder: %s", strerror(errno));
     const char *problem = take_all(&copying);
     remove_folder(text_of("%s/archives", work));
-    void **by_name = allocate_zeros(1, sizeof *by_name);
-    *sources = (Sources){allocate_zeros(MOST_SOURCES, sizeof(Source)), 0};
-    for (const File *file = copying.files; file != NULL && problem == NULL; file = file->next) {
-        const char *name = strncmp(file->name, "./", 2) == 0 ? file->name + 2 : file->name;
-        const char *object = text_of("%s/%d.o", work, sources->count);
-        if (file->is_compiled)
-            sources->items[sources->count++] =
-                (Source){as_plain_path(name), copying.folder, file->is_named, file->search, object, .by_name = by_name};
-    }
+    *files = problem == NULL ? copying.files : NULL;
     return problem;
 }

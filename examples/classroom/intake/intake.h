@@ -48,29 +48,7 @@ Submission *group_submissions(char **names, int *count, Intake intake);
 enum { MOST_FILES = 1000, MOST_SOURCES = 100, MOST_SOURCE_MEGABYTES = 4 };
 enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
 
-typedef struct Source {
-    const char *name, *folder; /* the folder is the private one */
-    bool is_named;
-    const char *search; /* the options that find the student's headers */
-    const char *object;
-    char *messages;     /* what the compiler said last */
-    const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
-    struct Definition *definitions, *last_definition;
-    void **by_name;     /* a tree of the definitions in all of the submission's sources */
-    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
-} Source;
-
-typedef struct Sources {
-    Source *items;
-    int count;
-} Sources;
-
-static inline Source *end_of(Sources sources)
-{
-    return sources.items + sources.count;
-}
-
 /* Makes the folder `work`. Returns NULL, or a problem, in words that go on from the submission's name. */
-const char *take_in(const Submission *submission, Intake intake, const char *work, Sources *sources);
+const char *take_in(const Submission *submission, Intake intake, const char *work, File **files);
 
 #endif

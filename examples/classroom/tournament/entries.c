@@ -136,10 +136,11 @@ static void keep_messages(Sources sources)
 static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport *report)
 {
     const Submission *submission = entry == tournament.entries ? &SAMPLE : entry->submission;
-    Sources sources;
+    File *files;
     if (submission == NULL)
         return;
-    const char *fault = take_in(submission, INTAKE, folder_of(entry, is_sanitized), &sources);
+    const char *fault = take_in(submission, INTAKE, folder_of(entry, is_sanitized), &files);
+    Sources sources = sources_of(files, folder_of(entry, is_sanitized));
     report->is_unreadable = fault != NULL;
     if (fault == NULL && entry == tournament.watched && !is_sanitized)
         keep_messages(sources);
