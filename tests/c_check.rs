@@ -9,6 +9,8 @@ mod check {
     mod class;
     mod downloads;
     mod files;
+    mod grouping;
+    mod includes;
     mod machine;
     mod marks;
     mod memory;
@@ -18,5 +20,6 @@ mod check {
     mod shuffle;
     mod styles;
     mod table;
+    mod versions;
     mod visual_studio;
 }

@@ -112,6 +112,8 @@ fn each_process_has_an_empty_folder_that_is_its_home() {
         assert(!strcmp(here, getenv(\"HOME\")) && !strcmp(here, getenv(\"TMPDIR\")));
         assert(scandir(\".\", &names, NULL, NULL) == 2 && mkdir(\"logs\", 0700) == 0);
         assert(fclose(fopen(\"output\", \"w\")) == 0 && rename(\"output\", \"log\") == 0);
+        assert(mknod(\"null\", S_IFCHR | 0600, 0x103) && errno == EACCES);
+        assert(mknod(\"disk\", S_IFBLK | 0600, 0x700) && errno == EACCES);
         assert(fclose(fopen(\"/dev/null\", \"w\")) == 0 && fclose(fopen(\"/dev/stderr\", \"a\")) == 0);";
     for mode in MODES {
         let class = mode.class();

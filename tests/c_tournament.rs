@@ -374,6 +374,29 @@ fn a_folder_is_one_entry() {
 }
 
 #[test]
+fn a_backup_of_a_helper_changes_no_points() {
+    let class = class();
+    let helper = |value| format!("int is_careful(void) {{ return {value}; }}");
+    for name in ["tidy", "untidy", "unclear"] {
+        class.hand_in_variant(
+            &format!("{name}/mine.c"),
+            "simple",
+            "",
+            "assert(is_careful())",
+        );
+        class.hand_in(&format!("{name}/util.c"), helper(1));
+    }
+    class.hand_in("untidy/old/util.c", helper(0));
+    class.hand_in("unclear/old.c", helper(0));
+    let rows = class.csv("--built-ins-only tidy untidy unclear");
+    assert!(row(&rows, "tidy").contains(",0,"), "{rows:?}");
+    assert_eq!(row(&rows, "untidy"), row(&rows, "tidy"));
+    assert!(
+        row(&rows, "unclear").contains("both unclear/old.c and unclear/util.c define is_careful")
+    );
+}
+
+#[test]
 fn an_entry_is_charged_for_its_own_time_alone() {
     let class = class();
     // Asleep for longer than the limit, as an entry is kept waiting on a busy machine.

@@ -32,6 +32,16 @@ fn a_zip_is_opened_wherever_it_lies_and_stays_as_it_is() {
 }
 
 #[test]
+fn a_name_with_backslashes_cannot_climb_out_of_its_zip() {
+    let class = class();
+    class.hand_in("in/..\\..\\..\\..\\..\\func1.c", part_a(&[]));
+    class.shell("cd in; zip -qm ../up.zip ..?*");
+    let before = class.snapshot();
+    marks(&class, &mut class.command("up.zip"), 1)["up.zip"].assert(ONLY_A, "is in up.zip/func1.c");
+    assert_eq!(class.snapshot(), before);
+}
+
+#[test]
 fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
     let class = class();
     class.hand_in("func1.c", part_a(&[]));
@@ -39,6 +49,7 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
         "zip -q0 good.zip func1.c; zip -q -P secret locked.zip func1.c; head -c 200 good.zip > cut.zip
          sed s/printf/PRINTF/ good.zip > changed.zip; mkdir rar; cp func1.c rar; touch rar/new.rar
          ln -s $PWD/func1.c link.c; zip -qy link.zip link.c
+         cp func1.c func2.c; zip -q0 two.zip func1.c func2.c; sed s/func2.c/func1.c/g two.zip > twice.zip
          zip -q 2.zip good.zip; zip -q 3.zip 2.zip; zip -q 4.zip 3.zip
          head -c 70000000 /dev/zero > bomb.c; zip -q1m bomb.zip bomb.c
          mkdir large sources headers zips; head -c 5000000 /dev/zero > large/func1.c
@@ -49,6 +60,7 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
         ("locked.zip", "locked.zip, which is encrypted"),
         ("cut.zip", "is damaged"),
         ("changed.zip", "is damaged"),
+        ("twice.zip", "two files of one name"),
         ("rar", "rar/new.rar, which is not a zip"),
         ("link.zip", "it is a link in an archive"),
         ("4.zip", "more than 3 deep"),

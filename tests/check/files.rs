@@ -118,117 +118,30 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
 }
 
 #[test]
-fn versions_that_differ_are_never_guessed_between() {
+fn without_any_of_the_functions_a_file_that_was_not_read_is_named() {
     let class = class();
-    let with_helper = |face| {
-        let helper = format!("static int face(int up) {{ return {face}; }}\nvoid print_fig_info");
-        part_a(&[
-            ("void print_fig_info", &helper),
-            ("fig->up)", "face(fig->up))"),
-        ])
-    };
-    let asserting = part_a(&[
-        ("<stdlib.h>", "<assert.h>"),
-        ("    printf", "assert(fig); printf"),
-    ]);
-    let calling = part_a(&[("fig->up)", "face(fig->up))")]);
-    let deleting_nothing = (
-        "mem_delete_fig(struct Figure *fig)\n{",
-        "mem_delete_fig(struct Figure *fig)\n{ return;",
-    );
-    for (name, text) in [
-        ("two/v1/func1.c", part_a(&[])),
-        ("two/v2/func1.c", part_a(&[("fig->up)", "0)")])),
-        (
-            "skeleton/func1.c",
-            format!("{FIGURE} void print_fig_info(struct Figure *fig) {{}}"),
-        ),
-        ("skeleton/project/func1.c", part_a(&[])),
-        ("late/v1/func1.c", solution(&[])),
-        ("late/v2/func1.c", solution(&[deleting_nothing])),
-        ("helper/a.c", with_helper("up")),
-        ("helper/b.c", with_helper("0")),
-        ("apart/func1.c", calling),
-        ("apart/new.c", "int face(int up) { return up; }".into()),
-        ("apart/old.c", "int face(int up) { return 0; }".into()),
-        ("header/v1/func1.c", part_a(&[OWN_HEADER])),
-        ("header/v2/func1.c", part_a(&[OWN_HEADER])),
-        ("header/v1/func1.h", FIGURE.into()),
-        ("header/v2/func1.h", FIGURE.replace("int", "char")),
-        ("copies/func1.c", asserting.clone()),
-        (
-            "copies/backup/hw.c",
-            format!("// mine\n{asserting}").replace('\n', "\r\n"),
-        ),
-        (
-            "copies/main.c",
-            "#include \"func1.c\"\nint main(void) { return 0; }".into(),
-        ),
-        ("mains/func1.c", with_helper("up")),
-        ("mains/main1.c", "int face(int up) { return 1; }".into()),
-        ("mains/main2.c", "int face(int up) { return 2; }".into()),
-        ("named/func1.c", part_a(&[])),
-        ("named/a.c", part_a(&[("fig->up)", "0)")])),
-        ("named/b.c", part_a(&[("fig->up)", "1)")])),
-        ("empty/func1.c", String::new()),
-        ("empty/s1.c", part_a(&[])),
+    for name in [
+        "hidden/essay.pdf",
+        "hidden/func1.c.txt",
+        "hidden/main.c",
+        "empty/func1.c",
+        "empty/.gitignore",
     ] {
-        class.hand_in(name, text);
+        class.hand_in(name, "");
     }
-    let names =
-        "two two/v2 late skeleton helper apart header copies mains named/func1.c empty/func1.c";
-    let marks = marks(&class, &mut class.command(names), 1);
-    marks["two"].assert(
-        UNREAD,
-        "two/v1/func1.c and two/v2/func1.c define print_fig_info|To check one",
-    );
-    marks["two/v2"].assert("fail .F WWWWWW WWWWW", "");
-    marks["late"].assert(UNREAD, "define mem_delete_fig");
-    for name in ["skeleton", "helper", "apart", "header"] {
-        marks[name].assert(UNREAD, "two versions");
+    class.shell("zip -qr hidden.zip hidden");
+    let marks = marks(&class, &mut class.command("hidden hidden.zip empty"), 1);
+    for name in ["hidden", "hidden.zip"] {
+        marks[name].assert(UNREAD, "func1.c.txt, which was not read");
     }
-    marks["mains"].assert(ONLY_A, "");
-    marks["copies"].assert(ONLY_A, "has the same functions");
-    marks["named/func1.c"].assert(ONLY_A, "named/a.c was left out|named/b.c was left out");
-    marks["empty/func1.c"].assert(UNREAD, "empty/s1.c beside it");
+    marks["empty"].assert("fail WW WWWWWW WWWWW", "");
 }
 
 #[test]
-fn a_header_is_the_students_own_or_else_a_note_says_whose() {
+fn a_link_to_a_folder_is_not_followed() {
     let class = class();
-    let including = |name: &str| part_a(&[(FIGURE, &format!("#include \"{name}\""))]);
-    for (name, text) in [
-        ("own/func1.c", including("func1.h")),
-        ("own/func1.h", FIGURE.into()),
-        (
-            "fits/func1.c",
-            including("func1.h").replace("->up", "->revealed"),
-        ),
-        ("missing/func1.c", including("func1.h")),
-        ("classmate/func1.c", including("../own/func1.h")),
-        ("elsewhere/func1.c", including("..\\Inc\\Card.h")),
-        ("elsewhere/card.h", "#include \"fields.txt\"".into()),
-        ("elsewhere/fields.txt", FIGURE.into()),
-        ("project/src/func1.c", including("../include/func1.h")),
-        ("project/include/func1.h", FIGURE.into()),
-        ("unclear/func1.c", including("func1.h")),
-        ("unclear/a/func1.h", FIGURE.into()),
-        ("unclear/b/func1.h", FIGURE.replace("int", "char")),
-    ] {
-        class.hand_in(name, text);
-    }
-    let names = "own fits missing classmate elsewhere project/src/func1.c unclear";
-    let marks = marks(&class, &mut class.command(names), 1);
-    for name in ["own", "project/src/func1.c"] {
-        marks[name].assert(ONLY_A, "not written\n\n");
-    }
-    marks["fits"].assert(ONLY_A, "so it took the library's");
-    for name in ["missing", "classmate"] {
-        marks[name].assert(UNREAD, "The header func1.h is missing");
-    }
-    marks["elsewhere"].assert(
-        ONLY_A,
-        "is in elsewhere/fields.txt, but the assignment asks for it in func1.h",
-    );
-    marks["unclear"].assert(UNREAD, "unclear/a/func1.h and unclear/b/func1.h");
+    class.hand_in("ann/func1.c", "");
+    class.hand_in("bob/func1.c", part_a(&[]));
+    class.shell("ln -s ../bob ann/link");
+    marks(&class, &mut class.command("ann"), 1)["ann"].assert("fail WW WWWWWW WWWWW", "");
 }

@@ -158,18 +158,16 @@ fn the_compiler_decides_whether_a_function_exists() {
     }
     let declared =
         format!("{FIGURE} void print_fig_info(struct Figure *); void Print_Fig_Inof(void) {{}}");
-    class.hand_in("declared.c", declared);
+    class.hand_in("declared/func1.c", declared);
     let marks = marks(
         &class,
-        class
-            .command("declared.c")
-            .args(styles.map(|style| style.0)),
+        class.command("declared").args(styles.map(|style| style.0)),
         1,
     );
     for (name, ..) in styles {
         marks[name].assert(ONLY_A, "");
     }
-    marks["declared.c"].assert(
+    marks["declared"].assert(
         "fail WW WWWWWW WWWWW",
         "but there is one named Print_Fig_Inof",
     );

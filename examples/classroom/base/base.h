@@ -66,9 +66,14 @@ const char *last_part(const char *path);
 const char *full_path(const char *name);
 /* Whether a relative path stays inside the folder that it starts from. */
 bool stays_inside(const char *path);
-const char *with_slashes(const char *path);
+/* Whether `path` is that folder, or lies in it at any depth. Both are full paths. */
+bool lies_in(const char *path, const char *folder);
+const char *without_ending(const char *name);
+const char *trimmed(const char *text, const char *signs);
+char *with_slashes(const char *path);
 const char *in_lower_case(const char *name);
 bool is_folder(const char *path);
+bool is_link(const char *path);
 bool is_ordinary_file(const char *path);
 bool is_cpp(const char *path);
 bool is_source(const char *path);
@@ -79,8 +84,6 @@ const char *as_plain_path(const char *name);
 /* Keeps getopt from taking a file such as -ann.c for an option. */
 void tell_files_from_options(int argc, char **argv);
 const char *as_shell_word(const char *text);
-/* The number that belongs to a text. It starts at 0. */
-int *tally(const char *format, ...);
 
 /* ---- words.c: a quick look at C text, without the preprocessor ---- */
 
@@ -88,9 +91,12 @@ bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */
 const char *after_word(const char *text, const char *from, const char *word);
 bool mentions(const char *text, const char *word);
-const char *rough_text_of(const char *path);
+const char *after_quotation(const char *start);
+/* A file's text, with spaces for its comments, and for its quotations except on a line such as an #include. */
+char *code_in(const char *path);
+/* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
 const char *parameters_at(const char *text, const char **after);
-bool seems_to_define(const char *text, const char *function);
+bool seems_to_define(const char *code, const char *function);
 
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
 

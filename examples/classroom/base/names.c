@@ -3,8 +3,6 @@
 
 #include <ctype.h>
 #include <libgen.h>
-#include <search.h>
-#include <stdarg.h>
 #include <sys/stat.h>
 
 char *folder_in(const char *path)
@@ -40,7 +38,28 @@ bool stays_inside(const char *path)
     return depth > 0 && path[0] != '/';
 }
 
-const char *with_slashes(const char *path)
+bool lies_in(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+const char *without_ending(const char *name)
+{
+    const char *dot = strrchr(last_part(name), '.');
+    return dot != NULL ? text_of("%.*s", (int)(dot - name), name) : name;
+}
+
+const char *trimmed(const char *text, const char *signs)
+{
+    text += strspn(text, signs);
+    int length = (int)strlen(text);
+    while (length > 0 && strchr(signs, text[length - 1]) != NULL)
+        length--;
+    return text_of("%.*s", length, text);
+}
+
+char *with_slashes(const char *path)
 {
     char *copy = text_of("%s", path);
     for (char *sign = copy; (sign = strchr(sign, '\\')) != NULL;)
@@ -60,6 +79,12 @@ bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 bool is_ordinary_file(const char *path)
@@ -123,32 +148,4 @@ const char *as_shell_word(const char *text)
     for (const char *quote; (quote = strchr(text, '\'')) != NULL; text = quote + 1)
         word = text_of("%s%.*s'\\''", word, (int)(quote - text), text);
     return text_of("%s%s'", word, text);
-}
-
-typedef struct Tally {
-    char *key;
-    int number;
-} Tally;
-
-static int by_key(const void *one, const void *other)
-{
-    return strcmp(((const Tally *)one)->key, ((const Tally *)other)->key);
-}
-
-int *tally(const char *format, ...)
-{
-    static void *tree;
-    Tally *wanted = allocate_zeros(1, sizeof *wanted);
-    va_list values;
-    va_start(values, format);
-    int length = vasprintf(&wanted->key, format, values);
-    va_end(values);
-    Tally **found = length >= 0 ? tsearch(wanted, &tree, by_key) : NULL;
-    if (found == NULL)
-        fail("out of memory");
-    if (*found != wanted) {
-        free(wanted->key);
-        free(wanted);
-    }
-    return &(*found)->number;
 }

@@ -142,6 +142,10 @@ char *read_file(const char *path)
 
 bool run_command(const char *command, char **output)
 {
+    if (strlen(command) > 120000) { /* Linux takes 128 KB, and a student's names can add up to more */
+        *output = text_of("the names of its files and folders are too long for one command");
+        return false;
+    }
     FILE *pipe = popen(text_of("exec 2>&1 </dev/null; export LC_ALL=C; %s", command), "r");
     if (pipe == NULL)
         fail("cannot start a process: %s", strerror(errno));

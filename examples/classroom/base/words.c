@@ -24,18 +24,37 @@ bool mentions(const char *text, const char *word)
     return after_word(text, text, word) != NULL;
 }
 
-/* read_file gives a ? for each zero byte of UTF-16. */
-const char *rough_text_of(const char *path)
+const char *after_quotation(const char *start)
 {
-    char *text = read_file(path), *kept = text;
-    for (const char *byte = text; *byte != '\0'; byte++)
-        if (*byte != '?')
-            *kept++ = *byte;
-    *kept = '\0';
-    return text;
+    const char *text = start + 1;
+    while (*text != '\0' && *text != *start && *text != '\n')
+        text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+    return text + (*text == *start);
 }
 
-/* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
+char *code_in(const char *path)
+{
+    char *code = read_file(path), *kept = code;
+    bool is_directive = false;
+    for (const char *byte = code; *byte != '\0'; byte++)
+        if (*byte != '?') /* read_file gives that for each zero byte of UTF-16 */
+            *kept++ = *byte;
+    *kept = '\0';
+    for (size_t i = 0, length; code[i] != '\0'; i += length) {
+        const char *text = code + i, *end = text + 1;
+        if (strncmp(text, "/*", 2) == 0)
+            end = (end = strstr(text + 2, "*/")) != NULL ? end + 2 : kept;
+        else if (strncmp(text, "//", 2) == 0)
+            end = text + strcspn(text, "\r\n");
+        else if (*text == '"' || *text == '\'')
+            end = after_quotation(text);
+        is_directive = *text == '#' || (is_directive && *text != '\n' && *text != '\r');
+        if ((length = (size_t)(end - text)) > 1 && (*text == '/' || !is_directive))
+            memset(code + i, ' ', length);
+    }
+    return code;
+}
+
 const char *parameters_at(const char *text, const char **after)
 {
     text += strspn(text, SPACE);
@@ -46,10 +65,10 @@ const char *parameters_at(const char *text, const char **after)
     return text_of("%.*s", (int)length - 1, text + 1);
 }
 
-bool seems_to_define(const char *text, const char *function)
+bool seems_to_define(const char *code, const char *function)
 {
-    for (const char *after, *end = text; (end = after_word(text, end, function)) != NULL;)
-        if (parameters_at(end, &after) != NULL && (*after == '{' || *after == '/' || isalpha((unsigned char)*after)))
+    for (const char *after, *end = code; (end = after_word(code, end, function)) != NULL;)
+        if (parameters_at(end, &after) != NULL && (*after == '{' || isalpha((unsigned char)*after)))
             return true;
     return false;
 }

@@ -11,14 +11,17 @@
 
 typedef struct Source {
     const char *name, *folder; /* the folder is the private one */
-    bool is_named;
+    const File *file;
     const char *search; /* the options that find the student's headers */
     const char *object;
     char *messages;     /* what the compiler said last */
     const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
     struct Definition *definitions, *last_definition;
     void **by_name;     /* a tree of the definitions in all of the submission's sources */
-    enum { HELPER, WANTED, LEFT_OUT } role; /* a helper is linked only if a wanted source needs it */
+    enum { HELPER, WANTED, NEEDED, LEFT_OUT } role; /* a helper is linked only if the linker finds a use for it */
+    bool has_failed;                                /* to compile */
+    const char *symbols, *outdone_in;
+    const struct Source *outdone_by; /* the one whose version of `outdone_in` is meant instead, or NULL */
 } Source;
 
 typedef struct Sources {
@@ -31,14 +34,14 @@ static inline Source *end_of(Sources sources)
     return sources.items + sources.count;
 }
 
-Sources sources_of(const File *files, const char *work);
+Sources sources_of(Work work);
 
 /* ---- definitions.c: tells what a source defines ---- */
 
 typedef struct Definition {
     enum { FUNCTION, VARIABLE, UNSET_VARIABLE, TYPE } kind;
     const char *name, *file;
-    const char *parameters, *body; /* the text between ( and ), and from { to }; empty where there is none */
+    const char *parameters, *body; /* the text between ( and ), and from { to }, or a variable's from its name on */
     bool is_static;
     int search; /* lets a search mark the definitions that it has met */
     const Source *source;
@@ -54,10 +57,11 @@ Definition *definitions_named(const Source *source, const char *name);
 const Definition *definition_of(const Source *source, const char *name);
 /* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
 bool covers(const Source *whole, const Source *part);
+bool are_alike(const char *text, const char *other);
 
 /* ---- reach.c: follows names to their definitions ---- */
 
-/* This text, and the bodies of all functions that it names, at any remove. */
+/* This text, and the bodies of all functions and variables of these sources that it names, at any remove. */
 char *reach_of(Sources sources, const char *text);
 
 /* ---- messages.c: reads a compiler's messages ---- */
@@ -78,8 +82,7 @@ void find_compiler(void);
 /* Each of these returns whether it succeeded. */
 bool run_compiler(const char *arguments, char **messages);
 bool run_on(Source *source, const char *options);
-/* Returns all that the preprocessor makes of a source, or NULL if it fails. */
-const char *read_definitions(Source *source, const char *options);
+bool read_definitions(Source *source, const char *options);
 /* `appendix` is C text that follows the source's own, so it sees static names too. */
 bool compile(Source *source, const char *options, const char *appendix);
 /* Options and an appendix for code that a sanitizer is to explain, and for the same code where there is none. */
@@ -88,8 +91,18 @@ const char *debugging_appendix(Sources sources, const Source *source);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
 #define OWN_TMPFILE CLASSROOM "build/linked/own_tmpfile.c"
+/* What nm says of its object. */
+char *symbols_of(const Source *source);
 /* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
 const char *objects_of(Sources sources, const char *library);
 bool link_library(const char *objects, const char *options, const char *library, char **messages);
+
+/* ---- versions.c: tells which version of a helper is meant ---- */
+
+/*
+ * Finds the compiled sources that the functions in `names` need, and leaves out those with other versions.
+ * Returns NULL, or a doubt such as "both a.c and b.c define f".
+ */
+const char *choose_versions(Sources sources, const char *names);
 
 #endif

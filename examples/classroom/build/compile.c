@@ -101,17 +101,16 @@ bool run_on(Source *source, const char *options)
                        &source->messages);
 }
 
-const char *read_definitions(Source *source, const char *options)
+bool read_definitions(Source *source, const char *options)
 {
     /* An assert must not make two copies of a file differ. */
     const char *nowhere = "-w -U__FILE__ -D__FILE__=0 -U__LINE__ -D__LINE__=0";
     const char *output = text_of("%s.i", source->object);
     if (!run_on(source, text_of("%s %s -E -o %s", options, nowhere, as_shell_word(output))))
-        return NULL;
-    char *preprocessed = read_file(output);
+        return false;
+    read_preprocessed(source, read_file(output));
     remove(output);
-    read_preprocessed(source, text_of("%s", preprocessed));
-    return preprocessed;
+    return true;
 }
 
 /* Returns the options with one that puts `text` before the source, or NULL if they have it already. */
@@ -177,7 +176,7 @@ static bool run_with_appendix(Source *source, const char *options, const char *a
     return has_succeeded;
 }
 
-bool compile(Source *source, const char *options, const char *appendix)
+static bool compile_leniently(Source *source, const char *options, const char *appendix)
 {
     char *own_messages = NULL;
     options = text_of("%s -c -o %s", options, as_shell_word(source->object));
@@ -195,15 +194,27 @@ bool compile(Source *source, const char *options, const char *appendix)
     return appendix[0] == '\0' || run_with_appendix(source, options, appendix);
 }
 
+bool compile(Source *source, const char *options, const char *appendix)
+{
+    source->has_failed = !compile_leniently(source, options, appendix);
+    return !source->has_failed;
+}
+
+char *symbols_of(const Source *source)
+{
+    char *symbols;
+    if (!run_command(text_of("${NM:-nm} -C %s", as_shell_word(source->object)), &symbols))
+        fail("cannot run nm: %s", first_error(symbols));
+    return symbols;
+}
+
 const char *objects_of(Sources sources, const char *library)
 {
-    const char *wanted = "", *helpers = "", *archive = as_shell_word(text_of("%s.a", library));
+    const char *lists[] = {"", "", "", ""}, *archive = as_shell_word(text_of("%s.a", library));
     char *messages;
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
-        const char **list = source->role == WANTED ? &wanted : &helpers;
-        if (source->role != LEFT_OUT)
-            *list = text_of("%s %s", *list, as_shell_word(source->object));
-    }
+    for (const Source *source = sources.items; source < end_of(sources); source++)
+        lists[source->role] = text_of("%s %s", lists[source->role], as_shell_word(source->object));
+    const char *wanted = text_of("%s%s", lists[WANTED], lists[NEEDED]), *helpers = lists[HELPER];
     if (helpers[0] == '\0')
         return wanted;
     if (!run_command(text_of("${AR:-ar} rcs %s %s", archive, helpers), &messages))

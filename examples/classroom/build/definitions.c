@@ -41,11 +41,8 @@ static const char *end_of_item(const char *text)
         depth += (strchr("([{", *start) != NULL) - (strchr(")]}", *start) != NULL);
         while (is_in_word(*start) && is_in_word(*text))
             text++;
-        if (*start == '"' || *start == '\'') {
-            while (*text != '\0' && *text != *start && *text != '\n')
-                text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
-            text += *text != '\0';
-        }
+        if (*start == '"' || *start == '\'')
+            text = after_quotation(start);
     } while (depth > 0 && *(text = skip_space(text)) != '\0');
     return text;
 }
@@ -77,6 +74,7 @@ Definition *definitions_named(const Source *source, const char *name)
 /* What is known of the declaration that is being read. */
 typedef struct Declaration {
     const char *word, *word_before;
+    const char *name_at;   /* the last word before its value, in the source's text */
     const char *type_body; /* of a struct in it, or NULL */
     bool is_static, is_typedef, defines_nothing, has_parameters, has_value;
 } Declaration;
@@ -98,8 +96,10 @@ static void define(Reader *reader, int kind, const char *body)
                    (Definition){kind, reader->now.word, reader->file, "", body, .is_static = reader->now.is_static});
 }
 
-static void read_word(Declaration *now, const char *word)
+static void read_word(Declaration *now, const char *word, const char *place)
 {
+    if (!now->has_value)
+        now->name_at = place;
     now->word_before = now->word;
     now->word = word;
     now->is_static |= strcmp(word, "static") == 0;
@@ -140,7 +140,7 @@ static void read_braces(Reader *reader, const char *item)
     }
 }
 
-static void read_comma_or_semicolon(Reader *reader, char sign)
+static void read_comma_or_semicolon(Reader *reader, const char *sign)
 {
     Declaration *now = &reader->now;
     bool has_name = !now->has_value && !now->has_parameters && (is_in_word(reader->before) || reader->before == '[');
@@ -148,8 +148,11 @@ static void read_comma_or_semicolon(Reader *reader, char sign)
         define(reader, TYPE, now->type_body);
     else if (has_name && !now->defines_nothing && !mentions(KINDS_OF_TYPE, now->word_before))
         define(reader, UNSET_VARIABLE, "");
+    Definition *last = reader->source->last_definition;
+    if (last != NULL && last->body[0] == '\0' && now->name_at != NULL)
+        last->body = text_of("%.*s", (int)(sign - now->name_at), now->name_at);
     now->has_value = now->has_parameters = false;
-    if (sign == ';')
+    if (*sign == ';')
         *now = FRESH;
 }
 
@@ -175,9 +178,9 @@ void read_preprocessed(Source *source, char *preprocessed)
         } else if (*text == '{') {
             read_braces(&reader, item);
         } else if (is_in_word(*text)) {
-            read_word(now, reader.before == ':' ? text_of("::%s", item) : item);
+            read_word(now, reader.before == ':' ? text_of("::%s", item) : item, text);
         } else if (*text == ';' || *text == ',') {
-            read_comma_or_semicolon(&reader, *text);
+            read_comma_or_semicolon(&reader, text);
         } else if (*text == '(' && !now->has_value) {
             read_brackets(&reader, item, *next);
         } else if (*text == '=' && !now->has_value) {
@@ -214,6 +217,11 @@ static char *declarations_in(const char *text)
             *out++ = '\n';
     }
     return lines;
+}
+
+bool are_alike(const char *text, const char *other)
+{
+    return strcmp(declarations_in(text), declarations_in(other)) == 0;
 }
 
 bool covers(const Source *whole, const Source *part)

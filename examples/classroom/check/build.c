@@ -14,18 +14,14 @@ static const char *stand_ins, *sanitizer;
 
 static bool read_sources(Build *build)
 {
-    File *files;
-    const char *problem = take_in(build->submission, INTAKE, build->folder, &files);
-    build->sources = sources_of(files, build->folder);
-    if (problem != NULL)
-        return give_up(build->findings, UNREAD, text_of("It %s.", problem));
+    build->work = take_in(build->submission, INTAKE, build->folder);
+    build->sources = sources_of(build->work);
+    if (build->work.problem != NULL)
+        return give_up(build->findings, UNREAD, text_of("It %s.", build->work.problem));
     for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
         source->search = text_of("%s " LAST_HEADERS, source->search);
-        const char *preprocessed = read_definitions(source, "");
-        if (preprocessed == NULL)
+        if (!read_definitions(source, ""))
             guess_definitions(source);
-        else if (functions_in(source) > 0 && strstr(preprocessed, CHECKOUT "include/func1.h") != NULL)
-            build->has_librarys_header = true;
     }
     return true;
 }
@@ -134,17 +130,22 @@ static void describe_sources(Build *build)
     find_flaws(build);
     if (build->functions[FREE_TABLE] != NULL)
         list_ways(build, build->functions[FREE_TABLE], &setup->freer);
+    bool has_librarys_header = false;
     setup->may_lean_on_the_table = may_lean_on_the_table(build->sources);
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
         if (source->role == LEFT_OUT)
             continue;
         setup->may_use_mmap |= mentions(source->text, "munmap");
         setup->is_cpp |= is_cpp(source->name);
+        has_librarys_header |= source->role != HELPER && source->file->takes_librarys_header;
+        if (source->role != HELPER && source->file->borrowed != NULL)
+            add_note(&build->notes, text_of("The file %s was compiled with %s, which lies loose beside it and may be "
+                                            "a classmate's.", source->name, source->file->borrowed));
         if (is_cpp(source->name) && source->role == WANTED)
             add_note(&build->notes,
                      text_of("The file %s was compiled as C++, but the assignment says C.", source->name));
     }
-    if (build->has_librarys_header)
+    if (has_librarys_header)
         add_note(&build->notes, "The check found no func1.h of this solution's own, so it took the library's.");
     else if (card != NULL && (!is_header(card->file) || strcasestr(last_part(card->file), INTAKE.stem) == NULL))
         add_note(&build->notes,
@@ -197,7 +198,11 @@ static void build_submission(int number, void *findings)
     Build build = {marks->submission, marks->folder, marking.free_name, .findings = findings};
     build.messages = build.notes = "";
     bool gets_full_report = marking.reports != NULL || (marking.count == 1 && !marking.is_csv);
-    if (read_sources(&build) && compile_sources(&build)) {
+    bool has_compiled = read_sources(&build) && compile_sources(&build);
+    const char *doubt = build.work.problem == NULL ? doubt_about_files(&build) : NULL;
+    if (doubt != NULL) {
+        give_up(findings, UNREAD, doubt);
+    } else if (has_compiled && choose_helpers(&build)) {
         describe_sources(&build);
         if (link_sources(&build) && gets_full_report)
             ask_for_warnings(&build);

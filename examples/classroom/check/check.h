@@ -33,9 +33,10 @@ typedef struct Findings {
 typedef struct Build {
     const Submission *submission;
     const char *folder, *free_name;
+    Work work;
     Sources sources;
     const Definition *functions[FUNCTION_COUNT];
-    bool has_librarys_header, knows_the_card, has_unread_source;
+    bool knows_the_card, has_unread_source;
     const char *messages, *notes;
     Findings *findings;
 } Build;
@@ -96,6 +97,8 @@ int functions_in(const Source *source);
 bool guess_definitions(Source *source);
 bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
+/* The names of the nine functions, and of the one that frees the table. */
+const char *judged_names(const Build *build);
 const char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);
@@ -113,6 +116,8 @@ void list_ways(const Build *build, const Definition *function, Freer *freer);
 
 void leave_out(Build *build, Source *source, const char *why);
 bool choose_functions(Build *build);
+/* The same for their helpers, once all sources are compiled. */
+bool choose_helpers(Build *build);
 
 /* ---- excuses.c: tells the limits of the check and of the machine from a student's faults ---- */
 
@@ -122,6 +127,8 @@ bool choose_functions(Build *build);
 bool includes_a_windows_header(const Source *source);
 /* Returns why the student is not at fault that a source does not compile, or NULL. */
 const char *excuse_for(const Source *source);
+/* Returns why the files of a submission may not be all that the student wrote, or NULL. */
+const char *doubt_about_files(const Build *build);
 
 /* ---- flaws.c: functions that cannot be called ---- */
 

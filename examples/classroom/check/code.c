@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+const Intake INTAKE = {FUNCTION_NAMES, .takes_cpp = true, .stem = "func1"};
+
 const Definition *function_in(const Source *source, Function function)
 {
     const Definition *definition = definition_of(source, name_of(function));
@@ -20,22 +22,9 @@ int functions_in(const Source *source)
     return count;
 }
 
-static bool is_helper(const char *path)
-{
-    if (!is_ordinary_file(path))
-        return false;
-    const char *text = rough_text_of(path);
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (seems_to_define(text, name_of(function)))
-            return false;
-    return strchr(text, '{') != NULL;
-}
-
-const Intake INTAKE = {.takes_cpp = true, .stem = "func1", .is_helper = is_helper};
-
 bool guess_definitions(Source *source)
 {
-    const char *text = rough_text_of(text_of("%s/%s", source->folder, source->name));
+    const char *text = code_in(source->file->copy);
     int count = functions_in(source);
     if (source->text == NULL)
         source->text = text;
@@ -65,8 +54,8 @@ bool add_missed_functions(Source *source)
         const char *name = name_of(function), *end = after_word(source->text, source->text, name), *after;
         if (end == NULL || definition_of(source, name) != NULL)
             continue;
-        if (symbols == NULL && !run_command(text_of("${NM:-nm} -C %s", as_shell_word(source->object)), &symbols))
-            fail("cannot run nm: %s", first_error(symbols));
+        if (symbols == NULL)
+            symbols = symbols_of(source);
         if (!has_code_for(symbols, name))
             continue;
         const char *parameters = NULL;
@@ -89,6 +78,14 @@ int count_parameters(const Definition *function)
     for (const char *comma = function->parameters; (comma = strchr(comma, ',')) != NULL; comma++)
         count++;
     return count;
+}
+
+const char *judged_names(const Build *build)
+{
+    const char *names = build->functions[FREE_TABLE] != NULL ? build->functions[FREE_TABLE]->name : "";
+    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
+        names = text_of("%s %s", names, name_of(function));
+    return names;
 }
 
 const char *reach_of_part(Sources sources, Part part)

@@ -21,22 +21,12 @@ static bool has_any(const char *text, const char *const *signs)
     return *signs != NULL;
 }
 
-/* All headers that a source includes, even those that are missing. Each has a space before it. */
-static const char *headers_of(const Source *source)
+/* The compiler lists all headers, even those that are missing. Each has a space before it. */
+bool includes_a_windows_header(const Source *source)
 {
     Source copy = *source;
     run_on(&copy, "-w -M -MG -MT x");
-    return copy.messages;
-}
-
-static bool has_a_windows_header(const char *headers)
-{
-    return strstr(headers, LINKED "headers/") != NULL || has_any(headers, FOREIGN);
-}
-
-bool includes_a_windows_header(const Source *source)
-{
-    return has_a_windows_header(headers_of(source));
+    return strstr(copy.messages, " " CHECKOUT LINKED "headers/") != NULL || has_any(copy.messages, FOREIGN);
 }
 
 /* The compiler gives a student's own error with its file and line. */
@@ -61,12 +51,34 @@ const char *excuse_for(const Source *source)
         return text_of("It compiles, but the check cannot call its functions: %s", first_cause(error));
     if (!has_a_line(error) || has_any(error, GAVE_UP))
         return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
-    const char *headers = headers_of(source);
-    if (strstr(headers, CHECKOUT "include/func1.h") != NULL)
-        return text_of("The header func1.h is missing, and it does not compile with the library's: %s", error);
-    if (has_any(error, NOT_FOUND) && strcasestr(strstr(error, "error: "), "func1.h") != NULL)
-        return text_of("The header func1.h is missing: %s", error);
-    if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && has_a_windows_header(headers))
+    if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
         return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
+    if (source->file->missing != NULL)
+        return text_of("The header %s is missing. Put it with the student's files, under that name: %s",
+                       source->file->missing, error);
+    if (source->file->borrowed != NULL)
+        return text_of("It does not compile with %s, which lies loose beside it and may be a classmate's. Put the "
+                       "student's own files into a folder, and name that: %s", source->file->borrowed, error);
+    if (source->file->takes_librarys_header)
+        return text_of("The header func1.h is missing, and it does not compile with the library's. Put the student's "
+                       "own with it: %s", error);
+    return NULL;
+}
+
+const char *doubt_about_files(const Build *build)
+{
+    const Submission *submission = build->submission;
+    if (submission->other_half != NULL)
+        return text_of("It has some of the functions, and %s beside it has others. If both are one student's, put them "
+                       "into one folder. If not, put each into a folder of its own.", submission->other_half);
+    for (const Source *source = build->sources.items; source < end_of(build->sources); source++)
+        if (functions_in(source) > 0)
+            return NULL;
+    if (build->work.unread != NULL)
+        return text_of("It has none of the nine functions, but it has %s, which was not read. If that is the source, "
+                       "save it as plain text, with a name that ends in .c.", build->work.unread);
+    if (submission->proof <= BY_STEM && !submission->files->is_folder && is_source(submission->name))
+        return "It has none of the nine functions, and its name does not tell whose it is. Put it into a folder with "
+               "its author's other files, and name that.";
     return NULL;
 }

@@ -116,7 +116,11 @@ static void note_undefined(Build *build, Function function, const char *name)
 {
     const char *text = text_of("%s uses %s, which is not defined in any file that compiles.",
                                build->functions[function]->name, name);
-    if (is_for_windows(build, name))
+    const char *loose = loose_source_with(build->submission, text_of("%.*s", (int)strcspn(name, "("), name));
+    if (loose != NULL)
+        note_flaw(build, function, NOT_CHECKED,
+                  text_of("%s If %s beside it is the same student's, put both into one folder.", text, loose));
+    else if (is_for_windows(build, name))
         note_flaw(build, function, NOT_CHECKED, text_of("%s Windows may have it, but the check does not.", text));
     else if (build->has_unread_source)
         note_flaw(build, function, NOT_CHECKED, text_of("%s It may be in a file that the check cannot compile.", text));

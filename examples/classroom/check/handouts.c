@@ -10,9 +10,9 @@ enum { LONGEST_NAME = 200 };
 
 /* What a folder holds. */
 typedef struct Contents {
-    int reports, old_reports; /* the old ones are those that this run does not replace */
-    const char *work;         /* a source, a header or an archive at any depth, or NULL */
-    const char *document;     /* a file that is neither a text nor a CSV, or NULL */
+    int reports;
+    const char *work;     /* a source, a header or an archive at any depth, or NULL */
+    const char *document; /* a file that is neither a text nor a CSV, or NULL */
 } Contents;
 
 static const char **paths;
@@ -44,7 +44,6 @@ static void look_into(const char *folder, Contents *contents)
             contents->document = path;
         } else if (is_report(path)) {
             contents->reports++;
-            contents->old_reports += !*tally("written %s", path);
         }
     }
     if (list != NULL)
@@ -53,7 +52,7 @@ static void look_into(const char *folder, Contents *contents)
 
 static Contents contents_of(const char *folder)
 {
-    Contents contents = {0, 0, NULL, NULL};
+    Contents contents = {0, NULL, NULL};
     look_into(folder, &contents);
     return contents;
 }
@@ -75,22 +74,25 @@ int without_reports(char **names, int count)
 }
 
 /* Some disks ignore the case of a name. */
-static int *uses_of(const char *kind, const char *name)
+static int count_of(const char *path, const char *const *others, int count)
 {
-    return tally("%s %s", kind, in_lower_case(name));
+    int namesakes = 0;
+    for (int i = 0; i < count; i++)
+        namesakes += strcasecmp(last_part(path), last_part(others[i])) == 0;
+    return namesakes;
 }
 
 /* Two submissions of one name are told apart by the folders that they lie in, and if need be by a number. */
-static const char *file_name_for(const char *path)
+static const char *file_name_for(int index, const char *const *inputs)
 {
-    const char *stem = last_part(path);
-    if (*uses_of("stem", stem) > 1)
-        stem = text_of("%s (%s)", stem, last_part(folder_in(path)));
+    const char *stem = last_part(inputs[index]);
+    if (count_of(stem, inputs, marking.count) > 1)
+        stem = text_of("%s (%s)", stem, last_part(folder_in(inputs[index])));
     int length = (int)strnlen(stem, LONGEST_NAME);
     while (length > 0 && (stem[length] & 0xc0) == 0x80) /* it is inside a character of UTF-8 */
         length--;
     const char *name = text_of("%.*s.txt", length, stem);
-    for (int number = 2; (*uses_of("report", name))++ > 0; number++)
+    for (int number = 2; count_of(name, paths, index) > 0; number++)
         name = text_of("%.*s %d.txt", length, stem, number);
     return name;
 }
@@ -106,7 +108,7 @@ static void refuse_unless_free(const char *folder)
         refuse(why, folder, contents.work);
     for (const Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++) {
         const char *input = marks->submission->handed_in;
-        if (strncmp(text_of("%s/", input), text_of("%s/", real), strlen(real) + 1) == 0)
+        if (lies_in(input, real))
             refuse(why, folder, text_of("the solution %s", marks->submission->name));
         if (contents.reports == 0 && contents.document != NULL && strcmp(folder_in(input), folder_in(real)) == 0)
             refuse(why, folder, contents.document);
@@ -120,10 +122,11 @@ void prepare_handouts(void)
     if ((mkdir(marking.reports, 0777) != 0 && errno != EEXIST) || access(text_of("%s/.", marking.reports), W_OK) != 0)
         refuse("cannot write reports into '%s': %s", marking.reports, strerror(errno));
     paths = allocate_zeros((size_t)marking.count, sizeof *paths);
+    const char **inputs = allocate_zeros((size_t)marking.count, sizeof *inputs);
     for (int i = 0; i < marking.count; i++)
-        ++*uses_of("stem", last_part(marking.marks[i].submission->handed_in));
+        inputs[i] = marking.marks[i].submission->handed_in;
     for (int i = 0; i < marking.count; i++) {
-        paths[i] = text_of("%s/%s", marking.reports, file_name_for(marking.marks[i].submission->handed_in));
+        paths[i] = text_of("%s/%s", marking.reports, file_name_for(i, inputs));
         if (stat(paths[i], &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 && !is_report(paths[i]))
             refuse("cannot write reports into '%s': %s is not a report, and would be lost", marking.reports, paths[i]);
     }
@@ -139,10 +142,9 @@ void write_handouts(void)
         print_in_full(&marking.marks[i]);
         if (fflush(stdout) != 0 || ferror(stdout) || close(file) != 0)
             fail("cannot write %s: %s", paths[i], strerror(errno));
-        *tally("written %s", paths[i]) = true;
     }
     dup2(output, STDOUT_FILENO);
-    int old = contents_of(marking.reports).old_reports;
+    int old = contents_of(marking.reports).reports - marking.count;
     if (old > 0)
         warn_user(text_of("%s still has %d report%s of an earlier run", marking.reports, old, old > 1 ? "s" : ""));
 }

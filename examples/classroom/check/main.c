@@ -38,13 +38,13 @@ static void enter(char **names, int count)
     for (int i = 0; i < count; i++)
         if (lstat(names[i], &status) != 0 && errno != EACCES)
             refuse("cannot find '%s': %s", names[i], strerror(errno));
-    marking.count = without_reports(names, count);
-    const Submission *submissions = group_submissions(names, &marking.count, INTAKE);
+    const Class *class = group_submissions(names, without_reports(names, count), INTAKE);
+    marking.count = class->count;
     if (marking.count == 0)
         refuse("name a folder or a func1.c, as in: make check-func1 ARGS=my");
     marking.marks = allocate_zeros((size_t)marking.count, sizeof(Marks));
     for (int i = 0; i < marking.count; i++)
-        marking.marks[i].submission = &submissions[i];
+        marking.marks[i].submission = &class->submissions[i];
 }
 
 static void read_options(int argc, char **argv)

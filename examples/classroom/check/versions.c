@@ -21,24 +21,15 @@ static int judged_in(const Build *build, const Source *source)
     return count;
 }
 
-/* `code` is all that the judged functions reach. A source that has some of those uses its own helpers. */
-static bool is_helper_in_doubt(const Definition *one, const Definition *other, const char *code)
-{
-    for (const Definition *named = definitions_named(one->source, one->name); named != NULL; named = named->namesake)
-        if (functions_in(named->source) > 0)
-            return false;
-    return !one->is_static && !other->is_static && mentions(code, one->name) && strcmp(one->body, other->body) != 0;
-}
-
 /* Returns a function that both sources define, and of which only one version can be tried, or NULL. */
-static const Definition *shared_function(const Build *build, const Source *one, const Source *other, const char *code)
+static const Definition *shared_function(const Build *build, const Source *one, const Source *other)
 {
     for (const Definition *own = one->definitions; own != NULL; own = own->next) {
         const Definition *twin = own->kind == FUNCTION ? definition_of(other, own->name) : NULL;
         /* Two sources that include one header share its functions. */
         if (twin == NULL || (is_header(own->file) && strcmp(own->file, twin->file) == 0))
             continue;
-        if (is_judged(build, own->name) || is_helper_in_doubt(own, twin, code))
+        if (is_judged(build, own->name))
             return own;
     }
     return NULL;
@@ -54,10 +45,15 @@ static const char *name_to_show(const Source *one, const Source *other, const De
     return shared->name;
 }
 
+static bool stop_at(Build *build, const char *doubt, const char *advice)
+{
+    return give_up(build->findings, UNREAD, text_of("It has two versions that differ: %s. %s", doubt, advice));
+}
+
 static bool keep_one(Build *build, Source *one, Source *other, const Definition *shared)
 {
-    if (one->is_named != other->is_named) {
-        Source *named = one->is_named ? one : other;
+    if (one->file->is_named != other->file->is_named) {
+        Source *named = one->file->is_named ? one : other;
         leave_out(build, named == one ? other : one, text_of("%s has %s too.", named->name, shared->name));
         return true;
     }
@@ -72,10 +68,9 @@ static bool keep_one(Build *build, Source *one, Source *other, const Definition 
     } else if (one_covers) {
         leave_out(build, other, text_of("%s has the same functions, and more.", one->name));
     } else {
-        return give_up(build->findings, UNREAD,
-                       text_of("It has two versions that differ: both %s and %s define %s. To check one, name only "
-                               "its file or its folder on the command line. If it is in an archive, unpack that first.",
-                               one->name, other->name, name_to_show(one, other, shared)));
+        return stop_at(build, text_of("both %s and %s define %s", one->name, other->name, name_to_show(one, other, shared)),
+                       "To check one, name only its file or its folder on the command line. If it is in an archive, "
+                       "unpack that first.");
     }
     return true;
 }
@@ -96,12 +91,12 @@ static bool has_work_of_its_own(Build *build)
 {
     const Source *named = NULL, *neighbour = NULL;
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
-        if (source->is_named && (named == NULL || functions_in(source) > 0))
+        if (source->file->is_named && (named == NULL || functions_in(source) > 0))
             named = source;
-        if (!source->is_named && functions_in(source) > 0)
+        if (!source->file->is_named && functions_in(source) > 0)
             neighbour = source;
     }
-    if (!build->submission->has_neighbours || named == NULL || functions_in(named) > 0 || neighbour == NULL)
+    if (build->submission->proof != BY_FOLDER || named == NULL || functions_in(named) > 0 || neighbour == NULL)
         return true;
     return give_up(build->findings, UNREAD,
                    text_of("%s has none of the functions, but %s beside it has. If that is the same student's file, "
@@ -114,22 +109,29 @@ bool choose_functions(Build *build)
     if (!has_work_of_its_own(build))
         return false;
     take_functions(build);
-    const char *names = build->functions[FREE_TABLE] != NULL ? build->functions[FREE_TABLE]->name : "";
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        names = text_of("%s %s", names, name_of(function));
-    const char *code = reach_of(sources, names);
     /* The named sources go first, since they may rule out two others that would be in doubt. */
     for (int named = 1; named >= 0; named--) {
         for (Source *one = sources.items; one < end_of(sources); one++) {
-            for (Source *other = sources.items; other < end_of(sources) && one->is_named == named; other++) {
+            for (Source *other = sources.items; other < end_of(sources) && one->file->is_named == named; other++) {
                 if (one == other || one->role == LEFT_OUT || other->role == LEFT_OUT)
                     continue;
-                const Definition *shared = shared_function(build, one, other, code);
+                const Definition *shared = shared_function(build, one, other);
                 if (shared != NULL && !keep_one(build, one, other, shared))
                     return false;
             }
         }
     }
     take_functions(build);
+    return true;
+}
+
+bool choose_helpers(Build *build)
+{
+    const char *doubt = choose_versions(build->sources, judged_names(build));
+    if (doubt != NULL)
+        return stop_at(build, doubt, "Take away the one that is not meant.");
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++)
+        if (source->outdone_by != NULL && !source->has_failed)
+            leave_out(build, source, text_of("%s has the %s that is meant.", source->outdone_by->name, source->outdone_in));
     return true;
 }

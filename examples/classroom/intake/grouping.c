@@ -1,248 +1,102 @@
-/*
- * Turns the command line into submissions. A file belongs to the student that a platform's name shows, or else to
- * the one whose mark it has, as s17_main.c has the mark of s17_func1.c. Any other name is a submission by itself.
- */
+/* Turns the command line into submissions, one folder of the teacher's at a time. */
 #include "steps.h"
 
-#include <ctype.h>
-#include <dirent.h>
-
-/* A file or a folder that is named on the command line, or that lies beside one. */
-typedef struct Item {
-    const char *path, *name;
-    const char *given; /* its name on the command line, or NULL */
-    bool is_folder;
-    Label label;
-} Item;
-
-/* The items of one of the teacher's folders. */
-typedef struct Folder {
-    const char *path;
-    Item *items, *end;
-    const Item *plain; /* a named source that is called just what the assignment says, or NULL */
-    bool has_classmates, has_named_source, is_download;
-    File *shared;
-} Folder;
-
-File *add_file(File **list, File file)
-{
-    while (*list != NULL)
-        list = &(*list)->next;
-    file.next = NULL;
-    return *list = memcpy(allocate_zeros(1, sizeof file), &file, sizeof file);
-}
-
-static int stem_length(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return (int)(dot != NULL ? (size_t)(dot - name) : strlen(name));
-}
-
-static bool is_called(const Item *item, const char *stem)
-{
-    return stem != NULL && stem_length(item->name) == (int)strlen(stem) && !strncasecmp(item->name, stem, strlen(stem));
-}
-
-static bool is_code(const Item *item)
-{
-    return !item->is_folder && (is_source(item->name) || is_header(item->name));
-}
-
-/* hw_1_2_func1.c only looks like Canvas's if two files have one id, or if all of a student's have one name. */
-static void drop_false_labels(Folder *folder)
-{
-    for (const Item *item = folder->items; item < folder->end; item++) {
-        const Label *label = &item->label;
-        if (label->file_id[0] == '\0')
-            continue;
-        ++*tally("files of %s/%s", folder->path, label->student);
-        ++*tally("name of %s/%s/%s", folder->path, label->student, label->own_name);
-        if (++*tally("id of %s/%s/%s", folder->path, label->student, label->file_id) > 1)
-            *tally("false %s/%s", folder->path, label->student) = true;
-    }
-    for (Item *item = folder->items; item < folder->end; item++) {
-        const char *student = item->label.student;
-        if (item->label.file_id[0] == '\0')
-            continue;
-        int namesakes = *tally("name of %s/%s/%s", folder->path, student, item->label.own_name);
-        bool has_one_name = namesakes > 1 && namesakes == *tally("files of %s/%s", folder->path, student);
-        if (has_one_name || item->is_folder || *tally("false %s/%s", folder->path, student))
-            item->label = (Label){NULL, "", "", item->name};
-    }
-}
-
-/* A mark is what stands before and after the stem. The longest start wins, and then no ending, and then the longest. */
-static const char *mark_of(const Folder *folder, const char *name, const char *stem)
-{
-    int length = stem_length(name);
-    for (int start = length - 1; start >= 0; start--) {
-        for (int turn = start; turn < length; turn++) {
-            int end = turn == start ? length : turn;
-            bool is_whole_word = (start == 0 || !isalnum((unsigned char)name[start - 1])) &&
-                                 (end == length || !isalnum((unsigned char)name[end]));
-            bool is_stem = end - start == (int)strlen(stem) && strncasecmp(name + start, stem, strlen(stem)) == 0;
-            if (end - start == length || !(is_whole_word || is_stem))
-                continue;
-            if (*tally("mark %s/%.*s/%.*s", folder->path, start, name, length - end, name + end))
-                return text_of("%.*s/%.*s", start, name, length - end, name + end);
-        }
-    }
-    return NULL;
-}
-
-static void find_students(Folder *folder, const char *stem)
-{
-    bool has_marks = false;
-    drop_false_labels(folder);
-    for (const Item *item = folder->items; item < folder->end; item++) {
-        const char *student = item->label.student;
-        const char *middle = stem != NULL && is_code(item) ? strcasestr(item->name, stem) : NULL;
-        folder->is_download |= student != NULL;
-        if (student != NULL && (*tally("attempt %s/%s/%s", folder->path, student, item->label.attempt))++ == 0)
-            ++*tally("attempts of %s/%s", folder->path, student);
-        if (student == NULL && middle != NULL && !is_called(item, stem)) {
-            const char *rest = middle + strlen(stem);
-            *tally("mark %s/%.*s/%.*s", folder->path, (int)(middle - item->name), item->name, stem_length(rest), rest) =
-                has_marks = true;
-        }
-    }
-    for (Item *item = folder->items; item < folder->end && has_marks; item++)
-        if (item->label.student == NULL && !item->is_folder)
-            item->label.student = mark_of(folder, item->name, stem);
-}
-
-/* Whether a named item needs no row, since it belongs to another or to the platform. */
-static bool is_no_submission(const Folder *folder, const Item *item)
-{
-    if (item->label.student != NULL || item->is_folder)
-        return false;
-    if (is_header(item->name))
-        return folder->has_named_source;
-    return folder->is_download && strcmp(item->name, "index.html") == 0;
-}
-
-/* The files beside a func1.c are its own, unless some of them are named as other students' work. */
-static void find_plain_source(Folder *folder, Intake intake)
-{
-    for (const Item *item = folder->items; item < folder->end; item++) {
-        bool is_named_source = item->given != NULL && !item->is_folder && is_source(item->name);
-        folder->has_named_source |= is_named_source;
-        if (is_named_source && folder->plain == NULL && is_called(item, intake.stem))
-            folder->plain = item;
-    }
-    for (const Item *item = folder->items; item < folder->end && folder->plain != NULL; item++) {
-        if (item->given == NULL || item == folder->plain || is_no_submission(folder, item))
-            continue;
-        folder->has_classmates = item->label.student != NULL || !is_code(item) || !intake.is_helper(item->path);
-        if (folder->has_classmates)
-            return;
-    }
-}
-
-static bool goes_with_the_plain_source(const Folder *folder, const Item *item, const char *stem)
-{
-    if (folder->plain == NULL || !is_code(item))
-        return false;
-    if (folder->has_classmates)
-        return item == folder->plain || (is_header(item->name) && is_called(item, stem));
-    return item->label.own_name == item->name; /* as it is unless a platform has named it */
-}
-
 /* The row has the name of the likeliest source, so that it is the same for `*` and for `*.c`. */
-static int claim_to_the_row(const Folder *folder, const Item *item, const char *stem)
+static int claim_to_the_row(const Item *item, const char *stem)
 {
-    if (item == folder->plain)
-        return 5;
-    if (is_source(item->name))
-        return stem != NULL && strcasestr(item->label.own_name, stem) != NULL ? 4 : 3;
-    return item->is_folder || is_archive(item->name) ? 2 : 1;
+    if (item->given == NULL)
+        return 0;
+    if (item->file.is_folder || !is_source(item->name))
+        return item->file.is_folder || is_archive(item->name) ? 2 : 1;
+    if (stem == NULL || strcasestr(item->file.name, stem) == NULL)
+        return 3;
+    return item->proof == BY_FOLDER && strcasecmp(without_ending(item->name), stem) == 0 ? 5 : 4;
 }
 
-static const char *private_name(const Folder *folder, const Item *item)
+/* A file goes into a folder that is called by its stamp, if it has to be kept apart from another version. */
+static const char *private_name(const Item *item, const Item *chief, Items group)
 {
-    if (item->is_folder)
-        return item->name;
-    if (folder->plain != NULL && !folder->has_classmates && strchr(folder->plain->given, '/') != NULL)
-        return text_of("%s/%s", last_part(folder->path), item->name);
-    if (item->label.attempt[0] != '\0' && *tally("attempts of %s/%s", folder->path, item->label.student) > 1)
-        return text_of("%s/%s", item->label.attempt, item->label.own_name);
-    return item->label.own_name;
+    if (item->proof == BY_FOLDER && strchr(chief->given, '/') != NULL)
+        return text_of("%s/%s", last_part(folder_in(item->file.path)), item->name);
+    for (const Item *other = group.first; other < group.end && item->stamp[0] != '\0'; other++)
+        if (strcmp(other->stamp, item->stamp) != 0 && (group.has_attempts || !strcmp(other->file.name, item->file.name)))
+            return text_of("%s/%s", item->stamp, item->file.name);
+    return item->file.name;
 }
 
-/* Counted from 1. It is 0 until an item of that submission has been named. */
-static int *number_for(const Folder *folder, const Item *item, const char *stem)
+/* Of an attempt that was not named, only the headers are of use. */
+static bool is_wanted(const Item *item, Items group)
 {
-    if (goes_with_the_plain_source(folder, item, stem))
-        return tally("submission %s", folder->plain->path);
-    if (item->label.student != NULL)
-        return tally("submission of %s/%s", folder->path, item->label.student);
-    return tally("submission %s", item->path);
+    for (const Item *other = group.first; other < group.end && group.has_attempts; other++)
+        if (other->given != NULL && strcmp(other->stamp, item->stamp) == 0)
+            return true;
+    return !group.has_attempts || is_header(item->name);
 }
 
-static void group_folder(Folder *folder, Intake intake, Submission *submissions, int *count)
+static bool is_nobodys(const Item *item, Items folder)
 {
-    find_students(folder, intake.stem);
-    find_plain_source(folder, intake);
-    for (const Item *item = folder->items; item < folder->end; item++) {
-        if (item->given == NULL || is_no_submission(folder, item))
-            continue;
-        int *number = number_for(folder, item, intake.stem), claim = claim_to_the_row(folder, item, intake.stem);
-        if (*number == 0)
-            *number = ++*count;
-        *tally("named attempt %d/%s", *number, item->label.attempt) = true;
-        if (claim <= *tally("claim on %d", *number))
-            continue;
-        *tally("claim on %d", *number) = claim;
-        bool has_neighbours = item == folder->plain && !folder->has_classmates;
-        const char *handed_in = has_neighbours ? folder->path : item->path;
-        submissions[*number - 1] = (Submission){item->given, handed_in, NULL, &folder->shared, has_neighbours};
+    bool is_the_platforms = folder.platform != NULL && (!strcmp(item->name, "index.html") || is_hidden(item->name));
+    return item->proof == ALONE && ((is_code(item) && is_header(item->name)) || is_the_platforms);
+}
+
+static void add_submission(Class *class, Items group, Items folder, File *loose, const char *stem)
+{
+    const Item *chief = group.first;
+    for (const Item *item = group.first; item < group.end; item++)
+        if (claim_to_the_row(item, stem) > claim_to_the_row(chief, stem))
+            chief = item;
+    if (chief->given == NULL)
+        return;
+    if (is_nobodys(chief, folder)) {
+        add_file(&class->strays, chief->file);
+        return;
     }
-    for (const Item *item = folder->items; item < folder->end; item++) {
-        int number = *number_for(folder, item, intake.stem);
-        File file = {item->path, private_name(folder, item), .is_named = item->given != NULL};
-        if (number > 0 && (is_header(item->name) || *tally("named attempt %d/%s", number, item->label.attempt)))
-            add_file(&submissions[number - 1].files, file);
-        else if (item->label.student == NULL && is_code(item) && is_header(item->name))
-            add_file(&folder->shared, file);
+    const char *path = chief->proof == BY_FOLDER ? folder_in(chief->file.path) : chief->file.path;
+    const char *student = chief->student;
+    if (student == NULL)
+        student = chief->file.is_folder || chief->proof == BY_FOLDER ? last_part(path) : without_ending(chief->name);
+    Submission *submission = &class->submissions[class->count++];
+    *submission = (Submission){chief->given, student, chief->id, path, chief->proof, NULL, loose, .class = class};
+    submission->other_half = other_half_of(chief, folder);
+    for (const Item *item = group.first; item < group.end; item++)
+        if (is_wanted(item, group))
+            add_file(&submission->files, item->file)->name = private_name(item, chief, group);
+}
+
+static void group_folder(Class *class, Items named, Intake intake)
+{
+    Items folder = read_folder(folder_in(named.first->file.path), named, named.first->file.is_from_a_zip);
+    File *loose = NULL, *last = NULL;
+    for (Item *item = folder.first; item < folder.end; item++)
+        read_functions(item, intake);
+    join_by_platform(&folder);
+    join_loose_files(folder, intake);
+    sort_items(folder);
+    for (const Item *item = folder.first; item < folder.end; item++)
+        if (item->proof == ALONE && is_code(item) && item->functions == 0)
+            last = add_file(last != NULL ? &last->next : &loose, item->file);
+    for (Item *item = folder.first; item < folder.end; item = group_at(item, folder).end)
+        add_submission(class, group_at(item, folder), folder, loose, intake.stem);
+    if (folder.platform != NULL && !mentions(class->platforms, folder.platform))
+        class->platforms = text_of("%s%s%s", class->platforms, *class->platforms ? " and " : "", folder.platform);
+}
+
+/* Of two names for one thing, the shorter is shown, whatever their order. Each item's key is its folder. */
+static Items without_repeats(Items named)
+{
+    Items kept = no_items();
+    for (Item *item = named.first; item < named.end; item++)
+        item->key = folder_in(item->file.path);
+    sort_items(named);
+    for (const Item *item = named.first; item < named.end; item++) {
+        if (item == named.first || strcmp(item->file.path, item[-1].file.path) != 0)
+            *add_item(&kept, item->file.path, false) = *item;
+        const char **shown = &kept.end[-1].given;
+        size_t length = strlen(item->given);
+        if (length < strlen(*shown) || (length == strlen(*shown) && strcmp(item->given, *shown) < 0))
+            *shown = item->given;
     }
-}
-
-static Item item_at(const char *path, const char *given)
-{
-    const char *name = last_part(path);
-    return (Item){path, name, given, is_folder(path), label_of(name)};
-}
-
-/* Hidden names are skipped, since macOS adds a ._func1.c that is no C. */
-static Folder *read_folder(const char *path, const Item *named, int named_count)
-{
-    struct dirent **names;
-    int count = scandir(path, &names, NULL, alphasort);
-    Folder *folder = allocate_zeros(1, sizeof *folder);
-    folder->path = path;
-    folder->items = allocate_zeros((size_t)(named_count + (count > 0 ? count : 0)), sizeof(Item));
-    folder->end = (Item *)memcpy(folder->items, named, (size_t)named_count * sizeof(Item)) + named_count;
-    for (int i = 0; i < count; i++) {
-        const char *other = text_of("%s/%s", path, names[i]->d_name);
-        if (names[i]->d_name[0] != '.' && *tally("named %s", other) == 0)
-            *folder->end++ = item_at(other, NULL);
-    }
-    return folder;
-}
-
-static int by_folder(const void *first, const void *second)
-{
-    const Item *one = first, *other = second;
-    size_t length = (size_t)(one->name - one->path), other_length = (size_t)(other->name - other->path);
-    if (length != other_length)
-        return length < other_length ? -1 : 1;
-    return strncmp(one->path, other->path, length);
-}
-
-static int by_path(const void *one, const void *other)
-{
-    int order = by_folder(one, other);
-    return order != 0 ? order : strcmp(((const Item *)one)->name, ((const Item *)other)->name);
+    return kept;
 }
 
 static int by_name(const void *one, const void *other)
@@ -250,32 +104,30 @@ static int by_name(const void *one, const void *other)
     return strcmp(((const Submission *)one)->name, ((const Submission *)other)->name);
 }
 
-Submission *group_submissions(char **names, int *count, Intake intake)
+Class *group_submissions(char **names, int count, Intake intake)
 {
-    Item *named = allocate_zeros((size_t)*count + 1, sizeof *named);
-    Submission *submissions = allocate_zeros((size_t)*count + 1, sizeof *submissions);
-    int named_count = 0;
-    for (int i = 0; i < *count; i++) {
+    Items named = no_items();
+    for (int i = 0; i < count; i++) {
         int length = (int)strlen(names[i]);
         while (length > 1 && names[i][length - 1] == '/')
             length--;
         const char *given = length > 0 ? as_plain_path(text_of("%.*s", length, names[i])) : "";
-        const char *path = length > 0 ? full_path(given) : "";
-        int *number = tally("named %s", path);
-        if (*number == 0)
-            named[(*number = ++named_count) - 1] = item_at(path, given);
-        /* Of two names for one thing, the shorter is shown, whatever their order. */
-        const char **shown = &named[*number - 1].given;
-        if (strlen(given) < strlen(*shown) || (strlen(given) == strlen(*shown) && strcmp(given, *shown) < 0))
-            *shown = given;
+        add_named(&named, length > 0 ? full_path(given) : "", given, false);
     }
-    qsort(named, (size_t)named_count, sizeof *named, by_path);
-    *count = 0;
-    for (int first = 0, end = 0; first < named_count; first = end) {
-        while (end < named_count && by_folder(&named[first], &named[end]) == 0)
-            end++;
-        group_folder(read_folder(folder_in(named[first].path), named + first, end - first), intake, submissions, count);
-    }
-    qsort(submissions, (size_t)*count, sizeof *submissions, by_name);
-    return submissions;
+    named = without_repeats(named);
+    Class *class = allocate_zeros(1, sizeof *class);
+    *class = (Class){allocate_zeros((size_t)(named.end - named.first) + 1, sizeof(Submission)), .platforms = ""};
+    for (Item *item = named.first; item < named.end; item = group_at(item, named).end)
+        group_folder(class, group_at(item, named), intake);
+    qsort(class->submissions, (size_t)class->count, sizeof(Submission), by_name);
+    return class;
+}
+
+const char *loose_source_with(const Submission *submission, const char *word)
+{
+    bool is_loose = submission->proof <= BY_MARK && !submission->files->is_folder && !is_archive(submission->name);
+    for (const File *file = is_loose ? submission->loose : NULL; file != NULL; file = file->next)
+        if (is_source(file->name) && why_unreadable(file) == NULL && mentions(code_in(file->path), word))
+            return file->name;
+    return NULL;
 }

@@ -1,35 +1,93 @@
-/*
- * What only the files of intake offer each other.
- * The files are listed from the bottom layer to the top. Each calls only those before it.
- */
+/* What only the files of intake offer each other. They are listed from the bottom layer to the top. */
 #ifndef STEPS_H
 #define STEPS_H
 
 #include "intake.h"
 
-/* ---- platforms.c: intake reads the names that learning platforms give ---- */
+/* ---- items.c: lists of the teacher's files ---- */
 
-typedef struct Label {
-    const char *student;  /* the same for all files of one student, or NULL if no platform's shape fits */
-    const char *attempt;  /* empty if the platform does not tell */
-    const char *file_id;  /* empty unless each file has an id of its own */
-    const char *own_name; /* the one that the student gave the file */
-} Label;
+/* A file or a folder that is named on the command line, or that lies beside one. */
+typedef struct Item {
+    File file;          /* it has the name that the student gave it */
+    const char *name;   /* in the teacher's folder */
+    const char *given;  /* its name on the command line, or NULL */
+    const char *key;    /* the same for all items that go together, and at first the path */
+    unsigned functions; /* a bit for each of those that count, if it or an item with its key seems to define it */
+    bool has_code;
+    Proof proof;
+    const char *student, *id;
+    const char *stamp; /* the time or the file's id in a platform's name, or empty */
+} Item;
 
-Label label_of(const char *name);
+typedef struct Items {
+    Item *first, *end;
+    const char *platform; /* that has named them, or NULL */
+    bool has_attempts;    /* each stamp is the time of a whole submission */
+} Items;
 
-/* ---- zip.c: intake opens an archive ---- */
+File *add_file(File **list, File file);
+Items no_items(void);
+Item *add_item(Items *items, const char *path, bool is_from_a_zip);
+void add_named(Items *items, const char *path, const char *given, bool is_from_a_zip);
+bool is_hidden(const char *path);
+/* The `named` items, which are sorted by name, and the others of their folder. */
+Items read_folder(const char *path, Items named, bool is_from_a_zip);
+bool is_code(const Item *item);
+void read_functions(Item *item, Intake intake);
+/* Sorts by key, and then by name. A group is the run of items that have one key. */
+void sort_items(Items items);
+Items group_at(Item *first, Items items);
+/* Whether two of them seem to be solutions of their own. */
+bool has_rivals(Items items);
 
-/* Returns NULL, or a clause that says why not. What it takes out is subtracted from *bytes_left. */
-const char *unzip(const char *path, const char *folder, long *bytes_left);
+/* ---- platforms.c: the names that learning platforms give ---- */
 
-/* ---- headers.c: intake lets a source find its headers as it did on its author's computer ---- */
+/* Joins the items of each student, if a platform has named them. */
+void join_by_platform(Items *folder);
+bool is_uploads_ending(const char *ending);
+
+/* ---- loose.c: joins the files that no platform has named ---- */
+
+void join_loose_files(Items folder, Intake intake);
+/* A source that has only functions that this one lacks, and that may be the same student's; or NULL. */
+const char *other_half_of(const Item *item, Items folder);
+
+/* ---- zip.c: opens a zip ---- */
+
+/* Each of these returns NULL, or a clause that says why it failed. *names gets a line for each name in the zip. */
+const char *open_zip(const char *path, const char *folder, char **names);
+/* Unpacks a student's opened zip into `out` in that folder, and subtracts what it takes out from *bytes_left. */
+const char *unpack_code(const char *folder, long long *bytes_left);
+
+/* ---- copying.c: copies a submission's files. Its problems are in words that go on from the submission's name. ---- */
+
+typedef struct Copying {
+    const Submission *submission;
+    Intake intake;
+    const char *folder; /* the private one */
+    Work work;
+    int file_count, source_count, archive_count;
+    long long bytes_left, unpacked_bytes_left;
+} Copying;
+
+/* Returns NULL for an ordinary file or a folder that may be read. */
+const char *why_unreadable(const File *file);
+const char *copy(Copying *copying, File file);
+/* Copies a file, or all that a folder or a zip holds. `nesting` counts the student's zips around it. */
+const char *take(Copying *copying, File file, int nesting);
+
+/* ---- headers.c: tells which file an #include means ---- */
 
 /* Returns the text after the next #include, or NULL. `wanted` gets its opening sign and its file. */
 const char *next_include(const char *text, char wanted[256]);
-/* The likeliest of the files that an #include may mean, or NULL. *rival gets one that is just as likely. */
-const File *header_for(const File *files, const File *includer, const char *wanted, const File **rival);
-/* Returns NULL, or a clause that says why a header cannot be had. */
-const char *serve_headers(File *files, const char *folder);
+/* The likeliest of the files, or NULL. *rival gets one that is just as likely. */
+File *header_for(File *files, const File *includer, const char *wanted, const File **rival);
+bool is_the_assignments(const char *wanted, Intake intake);
+/* The header that stands for the assignment's because it has the includer's stem, or NULL. */
+File *header_by_stem(File *files, const File *includer, Intake intake);
+
+/* ---- includes.c: lets a source find its headers as it did on its author's computer ---- */
+
+const char *follow_includes(Copying *copying, File *source, File *includer);
 
 #endif

@@ -23,8 +23,8 @@ static const char *stand_ins, *heap_counter;
 static const char **excuses;
 
 /* Entry 0 is built in, so its jobs are free to try a sample. If even that fails, no entry is to blame. */
-static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"}, *no_headers;
-static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .shared = &no_headers};
+static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"};
+static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .class = &(Class){.count = 0}};
 
 /* For the one job of compile_sanitized. */
 static const Entry *to_sanitize;
@@ -62,7 +62,7 @@ static int claim_of(const Source *source)
     const Definition *pick = definition_of(source, "pick");
     if (pick == NULL)
         return 0;
-    return (source->is_named ? 3 : 1) + (pick->is_static ? 0 : 1);
+    return (source->file->is_named ? 3 : 1) + (pick->is_static ? 0 : 1);
 }
 
 /* Marks the source that has the pick. Returns NULL, or why there is none. */
@@ -108,6 +108,9 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
             snprintf(excuse, TEXT_SIZE, "%s", compile_fault(source, false));
         source->role = LEFT_OUT;
     }
+    const char *doubt = fault == NULL ? choose_versions(sources, "pick") : NULL;
+    if (doubt != NULL)
+        return text_of("has two versions that differ: %s", doubt);
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
     if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))
@@ -136,11 +139,11 @@ static void keep_messages(Sources sources)
 static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport *report)
 {
     const Submission *submission = entry == tournament.entries ? &SAMPLE : entry->submission;
-    File *files;
     if (submission == NULL)
         return;
-    const char *fault = take_in(submission, INTAKE, folder_of(entry, is_sanitized), &files);
-    Sources sources = sources_of(files, folder_of(entry, is_sanitized));
+    Work work = take_in(submission, INTAKE, folder_of(entry, is_sanitized));
+    Sources sources = sources_of(work);
+    const char *fault = work.problem;
     report->is_unreadable = fault != NULL;
     if (fault == NULL && entry == tournament.watched && !is_sanitized)
         keep_messages(sources);

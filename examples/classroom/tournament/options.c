@@ -70,7 +70,7 @@ static double seconds(void)
 }
 
 /* The library's func1.h is the one that counts, since a student's folder may still have the assignment's. */
-const Intake INTAKE = {.takes_cpp = false, .supplied_header = "func1.h"};
+const Intake INTAKE = {(const char *const[]){"pick", NULL}, .takes_cpp = false, .supplied_header = "func1.h"};
 
 static bool has_file(const Submission *submission, const char *name)
 {
@@ -86,7 +86,10 @@ static void enter(char **given, int count, char *watched)
     char **names = memcpy(allocate_zeros((size_t)count + 1, sizeof *names), given, (size_t)count * sizeof *names);
     if (watched != NULL)
         names[count++] = watched;
-    const Submission *submissions = group_submissions(names, &count, INTAKE);
+    const Class *class = group_submissions(names, count, INTAKE);
+    const Submission *submissions = class->submissions;
+    if ((count = class->count) == 0)
+        refuse("name a C file, a folder or a zip, as in: make tournament ARGS=mine.c");
     tournament.entries = allocate_zeros((size_t)(COUNT(BUILT_IN) + count), sizeof(Entry));
     memcpy(tournament.entries, BUILT_IN, sizeof BUILT_IN);
     tournament.entry_count = COUNT(BUILT_IN);

@@ -87,12 +87,13 @@ typedef struct Trial {
     char note[TEXT_SIZE];
 } Trial;
 
+static const char *const FUNCTION_NAMES[] = {
+    "print_fig_info", "create_figure_table", "get_figure",     "free_figure_table", "alloc_memory",
+    "mem_insert_fig", "find_pairable_fig",   "mem_delete_fig", "free_memory",       NULL};
+
 static inline const char *name_of(Function function)
 {
-    static const char *const NAMES[] = {"print_fig_info",    "create_figure_table", "get_figure",
-                                        "free_figure_table", "alloc_memory",        "mem_insert_fig",
-                                        "find_pairable_fig", "mem_delete_fig",      "free_memory"};
-    return NAMES[function];
+    return FUNCTION_NAMES[function];
 }
 
 static inline bool is_one_of_the_nine(const char *name)

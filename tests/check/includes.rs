@@ -1,0 +1,137 @@
+//! Which file an `#include` gets.
+
+use super::marks::*;
+
+fn including(name: &str) -> String {
+    part_a(&[(FIGURE, &format!("#include \"{name}\""))])
+}
+
+#[test]
+fn a_header_is_the_students_own_or_else_a_note_says_whose() {
+    let class = class();
+    for (name, text) in [
+        ("own/func1.c", including("func1.h")),
+        ("own/func1.h", FIGURE.into()),
+        (
+            "fits/func1.c",
+            including("func1.h").replace("->up", "->revealed"),
+        ),
+        ("missing/func1.c", including("func1.h")),
+        ("classmate/func1.c", including("../own/func1.h")),
+        ("elsewhere/func1.c", including("..\\Inc\\Card.h")),
+        ("elsewhere/card.h", "#include \"fields.txt\"".into()),
+        ("elsewhere/fields.txt", FIGURE.into()),
+        ("project/src/func1.c", including("../include/func1.h")),
+        ("project/include/func1.h", FIGURE.into()),
+        ("unclear/func1.c", including("func1.h")),
+        ("unclear/a/func1.h", FIGURE.into()),
+        ("unclear/b/func1.h", FIGURE.replace("int", "char")),
+    ] {
+        class.hand_in(name, text);
+    }
+    let names = "own fits missing classmate elsewhere project/src/func1.c unclear";
+    let marks = marks(&class, &mut class.command(names), 1);
+    for name in ["own", "project/src/func1.c"] {
+        marks[name].assert(ONLY_A, "not written\n\n");
+    }
+    marks["fits"].assert(ONLY_A, "so it took the library's");
+    for name in ["missing", "classmate"] {
+        marks[name].assert(UNREAD, "The header func1.h is missing");
+    }
+    marks["elsewhere"].assert(
+        ONLY_A,
+        "is in elsewhere/fields.txt, but the assignment asks for it in func1.h",
+    );
+    marks["unclear"].assert(UNREAD, "unclear/a/func1.h and unclear/b/func1.h");
+}
+
+#[test]
+fn a_missing_header_is_no_failure_and_a_comment_asks_for_nothing() {
+    let class = class();
+    let comments =
+        "/* #include \"func1.c\" */ // #include \"lost.h\"\nchar *hint = \"#include <lost.h>\";";
+    for (name, text) in [
+        ("lost/func1.c", including("queue.h")),
+        ("namesake/func1.c", including("memory.h")),
+        ("garbled/func1.c", including("카드.h")),
+        ("garbled/ý½╡σ.h", FIGURE.into()),
+        ("comment/func1.c", part_a(&[]) + comments),
+        ("comment/a/lost.h", "int a;".into()),
+        ("comment/b/lost.h", "int b;".into()),
+        ("typo/func1.c", including("stdio.h")),
+    ] {
+        class.hand_in(name, text);
+    }
+    let marks = marks(
+        &class,
+        &mut class.command("lost namesake garbled comment typo"),
+        1,
+    );
+    for (name, header) in [
+        ("lost", "queue.h"),
+        ("namesake", "memory.h"),
+        ("garbled", "카드.h"),
+    ] {
+        marks[name].assert(UNREAD, &format!("The header {header} is missing"));
+    }
+    marks["comment"].assert(ONLY_A, "");
+    marks["typo"].assert(BROKEN, "does not compile");
+}
+
+#[test]
+fn no_include_reaches_another_row_or_goes_through_a_link_from_a_zip() {
+    let class = class();
+    let thieves = [
+        ("all/source.c", "source.c", "bob.c"),
+        ("all/text.c", "text.c", "fields.txt"),
+        ("all/stem.c", "stem.c", "bob.h"),
+        ("all/below.c", "below.c", "cyd/card.h"),
+        ("all/above/func1.c", "above/func1.c", "../cyd/card.h"),
+        ("all/linked/func1.c", "linked", "link/card.h"),
+        ("all/zipped/func1.c", "zipped.zip", "link.h/card.h"),
+    ];
+    for (file, _, header) in thieves {
+        class.hand_in(file, including(header) + "void free_memory(void) {}");
+    }
+    for name in ["all/bob.h", "all/fields.txt", "all/cyd/card.h"] {
+        class.hand_in(name, FIGURE);
+    }
+    class.hand_in("all/bob.c", format!("{FIGURE} void free_memory(void);\nvoid alloc_memory(int k) {{}}\n#if 0\nvoid print_fig_info() {{}}\n#endif"));
+    class.shell("cd all; ln -s ../cyd linked/link; cd zipped; ln -s $PWD/../cyd link.h; zip -qy ../zipped.zip *");
+    let mut command = class.command("all/bob.c all/fields.txt all/cyd");
+    let marks = marks(
+        &class,
+        command.args(thieves.map(|thief| format!("all/{}", thief.1))),
+        1,
+    );
+    for (_, row, _) in thieves {
+        marks[&format!("all/{row}")].assert(UNREAD, "is missing");
+    }
+}
+
+/// The compiler looks for headers in the checkout's `include`, and a class may lie beside that.
+#[test]
+fn no_include_reaches_a_classmate_at_the_top_of_the_checkout() {
+    let class = class();
+    class.shell("mkdir copy; cp include/* copy; rm include; mv copy include");
+    class.hand_in("ann/func1.c", including("../bob/card.h"));
+    class.hand_in("bob/card.h", FIGURE);
+    marks(&class, &mut class.command("ann bob"), 1)["ann"].assert(UNREAD, "card.h is missing");
+}
+
+#[test]
+fn many_headers_with_long_names_stop_nobody() {
+    let class = class();
+    let long = "x".repeat(200);
+    let includes = String::from_iter((0..900).map(|number| format!("#include \"{number}.h\"\n")));
+    for number in 0..900 {
+        class.hand_in(&format!("one/{long}/{number}.h"), "");
+        class.hand_in(&format!("many/{long}{number}/{number}.h"), "");
+    }
+    for name in ["one/func1.c", "many/func1.c"] {
+        class.hand_in(name, includes.clone() + &part_a(&[]));
+    }
+    let marks = marks(&class, &mut class.command("one many"), 1);
+    marks["one"].assert(ONLY_A, "");
+    marks["many"].assert(UNREAD, "too long for one command");
+}

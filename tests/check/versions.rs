@@ -1,0 +1,173 @@
+//! Which of two versions is meant.
+
+use super::marks::*;
+
+#[test]
+fn versions_that_differ_are_never_guessed_between() {
+    let class = class();
+    let with_helper = |face| {
+        let helper = format!("static int face(int up) {{ return {face}; }}\nvoid print_fig_info");
+        part_a(&[
+            ("void print_fig_info", &helper),
+            ("fig->up)", "face(fig->up))"),
+        ])
+    };
+    let asserting = part_a(&[
+        ("<stdlib.h>", "<assert.h>"),
+        ("    printf", "assert(fig); printf"),
+    ]);
+    let calling = part_a(&[("fig->up)", "face(fig->up))")]);
+    let deleting_nothing = (
+        "mem_delete_fig(struct Figure *fig)\n{",
+        "mem_delete_fig(struct Figure *fig)\n{ return;",
+    );
+    for (name, text) in [
+        ("two/v1/func1.c", part_a(&[])),
+        ("two/v2/func1.c", part_a(&[("fig->up)", "0)")])),
+        (
+            "skeleton/func1.c",
+            format!("{FIGURE} void print_fig_info(struct Figure *fig) {{}}"),
+        ),
+        ("skeleton/project/func1.c", part_a(&[])),
+        ("late/v1/func1.c", solution(&[])),
+        ("late/v2/func1.c", solution(&[deleting_nothing])),
+        ("helper/a.c", with_helper("up")),
+        ("helper/b.c", with_helper("0")),
+        ("apart/func1.c", calling),
+        ("apart/new.c", "int face(int up) { return up; }".into()),
+        ("apart/old.c", "int face(int up) { return 0; }".into()),
+        ("header/v1/func1.c", part_a(&[OWN_HEADER])),
+        ("header/v2/func1.c", part_a(&[OWN_HEADER])),
+        ("header/v1/func1.h", FIGURE.into()),
+        ("header/v2/func1.h", FIGURE.replace("int", "char")),
+        ("copies/func1.c", asserting.clone()),
+        (
+            "copies/backup/hw.c",
+            format!("// mine\n{asserting}").replace('\n', "\r\n"),
+        ),
+        (
+            "copies/main.c",
+            "#include \"func1.c\"\nint main(void) { return 0; }".into(),
+        ),
+        ("mains/func1.c", with_helper("up")),
+        ("mains/main1.c", "int face(int up) { return 1; }".into()),
+        ("mains/main2.c", "int face(int up) { return 2; }".into()),
+        ("named/func1.c", part_a(&[])),
+        ("named/a.c", part_a(&[("fig->up)", "0)")])),
+        ("named/b.c", part_a(&[("fig->up)", "1)")])),
+        ("empty/func1.c", String::new()),
+        ("empty/s1.c", part_a(&[])),
+    ] {
+        class.hand_in(name, text);
+    }
+    let names =
+        "two two/v2 late skeleton helper apart header copies mains named/func1.c empty/func1.c";
+    let marks = marks(&class, &mut class.command(names), 1);
+    marks["two"].assert(
+        UNREAD,
+        "two/v1/func1.c and two/v2/func1.c define print_fig_info|To check one",
+    );
+    marks["two/v2"].assert("fail .F WWWWWW WWWWW", "");
+    marks["late"].assert(UNREAD, "define mem_delete_fig");
+    for name in ["skeleton", "helper", "apart", "header"] {
+        marks[name].assert(UNREAD, "two versions");
+    }
+    marks["mains"].assert(ONLY_A, "");
+    marks["copies"].assert(ONLY_A, "has the same functions");
+    marks["named/func1.c"].assert(ONLY_A, "named/a.c was left out|named/b.c was left out");
+    marks["empty/func1.c"].assert(UNREAD, "empty/s1.c beside it");
+}
+
+#[test]
+fn a_helper_comes_from_the_folder_of_the_source_that_needs_it() {
+    let class = class();
+    let showing = |declaration: &str, face: &str| {
+        part_a(&[
+            (FIGURE, &format!("{FIGURE} {declaration}")),
+            ("fig->up)", &format!("{face})")),
+        ])
+    };
+    let calling = showing("int face(int);", "face(fig->up)");
+    let reading = showing("extern int spare[];", "fig->up + spare[0]");
+    let face = |value: &str| format!("int face(int up) {{ return {value}; }}");
+    let inner = |value: &str| {
+        format!(
+            "static int inner(int up) {{ return {value}; }}\n{}",
+            face("inner(up)")
+        )
+    };
+    for (name, text) in [
+        ("backup/func1.c", calling.clone()),
+        ("backup/old/util.c", face("0")),
+        ("backup/util.c", face("up")),
+        ("chain/func1.c", calling.clone()),
+        ("chain/a/last.c", "int last(int up) { return 0; }".into()),
+        ("chain/lib/last.c", "int last(int up) { return up; }".into()),
+        ("chain/lib/util.c", face("last(up)")),
+        ("same/func1.c", calling.clone()),
+        ("same/a.c", face("up") + "int one;"),
+        ("same/b.c", face(" up /* again */") + "int other;"),
+        (
+            "local/func1.c",
+            part_a(&[("    printf", "int n = 0; printf")]),
+        ),
+        ("local/a.c", "int n = 1;".into()),
+        ("local/b.c", "int n = 2;".into()),
+        ("unset/func1.c", reading.clone()),
+        ("unset/old/settings.c", "int spare[1] = {1};".into()),
+        ("unset/settings.c", "int spare[1];".into()),
+        ("value/func1.c", reading.clone()),
+        ("value/old.c", "int spare[] = {1};".into()),
+        ("value/settings.c", "int spare[] = {0};".into()),
+        ("size/func1.c", reading),
+        ("size/old.c", "int spare[1];".into()),
+        ("size/settings.c", "int spare[2];".into()),
+        ("inner/func1.c", calling.clone()),
+        ("inner/a/util.c", inner("up")),
+        ("inner/b/util.c", inner("0")),
+        ("broken/func1.c", calling),
+        ("broken/old/util.c", face("up")),
+        ("broken/util.c", face("up +")),
+        (
+            "both/func1.c",
+            showing("int face(int), zero(void);", "face(fig->up) + zero()"),
+        ),
+        (
+            "both/old/util.c",
+            face("0") + "int zero(void) { return 0; }",
+        ),
+        ("both/util.c", face("up")),
+    ] {
+        class.hand_in(name, text);
+    }
+    let names = "backup chain same local unset value size inner broken both";
+    let marks = marks(&class, &mut class.command(names), 1);
+    marks["backup"].assert(
+        ONLY_A,
+        "backup/old/util.c was left out, because backup/util.c has the face",
+    );
+    for name in ["chain", "same", "local", "unset"] {
+        marks[name].assert(ONLY_A, "");
+    }
+    for (name, files) in [
+        ("value", "value/old.c and value/settings.c define spare"),
+        ("size", "size/old.c and size/settings.c define spare"),
+        ("inner", "inner/a/util.c and inner/b/util.c define face"),
+        ("broken", "broken/old/util.c and broken/util.c define face"),
+        ("both", "both/old/util.c and both/util.c define face"),
+    ] {
+        marks[name].assert(UNREAD, files);
+    }
+}
+
+#[test]
+fn copies_that_differ_only_in_main_count_as_one() {
+    let class = class();
+    for (name, status) in [("my/a.c", 0), ("my/b.c", 1)] {
+        class.hand_in(
+            name,
+            part_a(&[]) + &format!("int main(void) {{ return {status}; }}"),
+        );
+    }
+    marks(&class, &mut class.command("my"), 1)["my"].assert(ONLY_A, "has the same functions");
+}
