@@ -11,6 +11,7 @@ mod check {
     mod files;
     mod grouping;
     mod includes;
+    mod loose;
     mod machine;
     mod marks;
     mod memory;

@@ -63,7 +63,7 @@ impl Mode {
         };
         let has_succeeded = match self {
             Self::Check => names.split(' ').all(|name| row(name).contains(".c,pass,")),
-            Self::Tournament => names.split(' ').all(|name| row(name).ends_with(",0,")),
+            Self::Tournament => names.split(' ').all(|name| row(name).contains(",0,,")),
             Self::Watch => {
                 text.ends_with("is ranked in this tournament.\n")
                     && !text.contains("In this replay")

@@ -12,7 +12,7 @@ use std::time::Duration;
 use assert_cmd::prelude::*;
 use cardmatch::{Game, Outcome, Strategy, nth_seed};
 use statrs::statistics::Statistics;
-use support::classroom::Class;
+use support::classroom::{Class, summary_of};
 use support::{assert_only_complains, computer, play_out, project_text, size, stdout_of};
 
 fn class() -> Class {
@@ -33,7 +33,7 @@ impl Class {
         self.hand_in(name, text);
     }
 
-    /// The lines of the CSV under its head.
+    /// The lines of the CSV under its head, without the student and the id.
     #[track_caller]
     fn csv(&self, arguments: &str) -> Vec<String> {
         let run = self
@@ -43,8 +43,13 @@ impl Class {
         self.assert_tidy();
         let text = String::from_utf8(run.get_output().stdout.clone()).unwrap();
         let (head, rows) = text.split_once('\n').unwrap();
-        assert_eq!(head, "entry,points,margin,wins,ties,losses,stalled,fault");
-        rows.lines().map(str::to_owned).collect()
+        assert_eq!(
+            head,
+            "entry,points,margin,wins,ties,losses,stalled,fault,student,id"
+        );
+        rows.lines()
+            .map(|row| row.rsplitn(3, ',').last().unwrap().to_owned())
+            .collect()
     }
 }
 
@@ -475,7 +480,8 @@ fn too_many_open_files_leave_out_the_entry_and_not_its_opponent() {
         "{text}"
     );
     assert!(
-        row(&rows, "leaks.c").contains("against tidy.c") && row(&rows, "tidy.c").ends_with(",0,")
+        row(&rows, "leaks.c").contains("against tidy.c")
+            && row(&rows, "tidy.c").ends_with(",0,,tidy,")
     );
 }
 
@@ -497,6 +503,38 @@ fn a_download_has_one_entry_for_each_student() {
     );
     assert_eq!(rows.len(), 5, "{rows:?}");
     assert!(rows.iter().all(|row| row.ends_with(",0,")), "{rows:?}");
+}
+
+#[test]
+fn a_download_plays_as_it_comes_and_its_entries_can_be_watched() {
+    let class = class();
+    class.hand_in_variant("all/leeann_4471_501_mine.c", "simple", "", "");
+    class.hand_in_variant("all/kimbo_4472_502_mine.c", "simple", "", "abort()");
+    class.shell("cd all; zip -q ../all.zip *");
+    let run = class
+        .command("--csv --seed 1 --games 2 all")
+        .assert()
+        .success();
+    let text = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(
+        text.contains(",0,,leeann,4471\n") && text.ends_with(",kimbo,4472\n"),
+        "{text}"
+    );
+    assert_eq!(text.matches(",0,,,\n").count(), 3, "{text}");
+
+    let run = class
+        .command("--seed 1 --games 2 all.zip")
+        .assert()
+        .success();
+    assert_eq!(
+        summary_of(&run),
+        "2 students from 2 files, read as a Canvas download: 1 ranked, 1 left out\n"
+    );
+    let shown = watch_the_last(&class, &String::from_utf8_lossy(&run.get_output().stdout));
+    assert!(
+        shown.contains("Left out:\nall.zip/kimbo_4472_502_mine.c crashed"),
+        "{shown}"
+    );
 }
 
 /// Pastes the command from the last line of a ranking into a shell, with a `make` that runs the program.
@@ -558,10 +596,12 @@ fn the_pasted_command_brings_the_classmate_and_hides_its_output() {
     class.hand_in_variant("a.c", "pass_back", "", "puts(\"secret\")");
     let before = "if (cardmatch_view_moves(view) > 100) { *row = 9, *col = 0; return; }";
     class.hand_in_variant("b.c", "pass_back", "", before);
-    let shown = watch_the_last(
-        &class,
-        &stdout_of(&mut class.command("--seed 1 --games 4 a.c b.c")),
-    );
+    let ranking = class
+        .command("--seed 1 --games 4 a.c b.c")
+        .output()
+        .unwrap()
+        .stdout;
+    let shown = watch_the_last(&class, &String::from_utf8(ranking).unwrap());
     assert!(
         shown.contains("Move 100: ")
             && shown.contains("illegal pick, (9, 0)")
@@ -665,8 +705,9 @@ fn a_files_name_stays_text() {
     let text = String::from_utf8(run.get_output().stdout.clone()).unwrap();
     let rows: Vec<String> = text.lines().map(str::to_owned).collect();
     for (_, shown) in names {
-        assert!(row(&rows, shown).ends_with(",0,"), "{text}");
+        assert!(row(&rows, shown).contains(",0,,"), "{text}");
     }
+    assert!(row(&rows, "./=1+1.c").ends_with(",'=1+1,"), "{text}");
     assert!(!text.contains('\x1b') && !class.folder.path().join("made").exists());
 }
 

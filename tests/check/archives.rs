@@ -3,7 +3,11 @@
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
+use assert_cmd::prelude::*;
+
 use super::marks::*;
+use crate::support::assert_only_complains;
+use crate::support::classroom::Class;
 
 #[test]
 fn a_zip_is_opened_wherever_it_lies_and_stays_as_it_is() {
@@ -80,16 +84,43 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
     for (name, cause) in causes {
         found[name].assert(UNREAD, cause);
     }
+}
 
-    // This is how the shell answers for a program that is missing.
-    class.shell("mkdir bin; printf '#!/bin/sh\\nexit 127' > bin/unzip; chmod +x bin/unzip");
-    let path = format!(
+/// The search path, with a script in front that stands in for `unzip`.
+pub fn path_with_unzip(class: &Class, script: &str) -> String {
+    class.hand_in("bin/unzip", format!("#!/bin/sh\n{script}"));
+    class.shell("chmod +x bin/unzip");
+    format!(
         "{}/bin:{}",
         class.folder.path().display(),
         std::env::var("PATH").unwrap()
+    )
+}
+
+#[test]
+fn a_missing_unzip_is_named() {
+    let class = class();
+    class.hand_in("func1.c", part_a(&[]));
+    class.shell("zip -q good.zip func1.c");
+    // This is how the shell answers for a program that is missing.
+    let (path, cause) = (
+        path_with_unzip(&class, "exit 127"),
+        "unzip is not installed",
     );
-    marks(&class, class.command("good.zip").env("PATH", path), 1)["good.zip"]
-        .assert(UNREAD, "unzip is not installed");
+    marks(
+        &class,
+        class.command("good.zip func1.c").env("PATH", &path),
+        1,
+    )["good.zip"]
+        .assert(UNREAD, cause);
+    assert_only_complains(
+        class
+            .command("good.zip")
+            .env("PATH", &path)
+            .assert()
+            .code(3),
+        cause,
+    );
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
     assert_eq!(
         lines[0],
         "solution,result,a_face_down,a_face_up,b_positions,b_numbers,b_face_down,b_shuffled,b_freed,b_access,\
-         c_insert,c_delete,c_freed,c_second_game,c_access,first_fault,part_a,part_b,part_c,notes"
+         c_insert,c_delete,c_freed,c_second_game,c_access,first_fault,part_a,part_b,part_c,notes,student,id,passed,files"
     );
     assert!(
         lines[1].contains(",fail,not written,not checked,\"The struct"),
@@ -166,7 +166,9 @@ fn the_csv_ends_with_the_parts_and_the_notes() {
     let notes = [left_out("func1_final.c"), left_out("old.c")].join(" ")
         + " The struct Figure is in two/func1.c, but the assignment asks for it in func1.h.";
     assert!(
-        lines[2].ends_with(&format!(",pass,not written,not written,\"{notes}\"")),
+        lines[2].ends_with(&format!(
+            ",pass,not written,not written,\"{notes}\",two,,2,two/func1.c"
+        )),
         "{text}"
     );
 }

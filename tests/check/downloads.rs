@@ -1,18 +1,12 @@
-//! Downloads from learning platforms, and other folders that hold a whole class.
+//! Downloads from learning platforms.
 
 use std::fs;
 
+use assert_cmd::prelude::*;
+
 use super::marks::*;
-use crate::support::classroom::Class;
-
-const MAIN: &str = "#include \"func1.h\"\nint main(void) { return 0; }";
-const WRONG: &str = "fail .F WWWWWW WWWWW";
-
-/// A source and a header that compile only with each other.
-fn own_pair(field: &str) -> [String; 2] {
-    let source = part_a(&[OWN_HEADER, ("fig->up", &format!("fig->{field}"))]);
-    [source, FIGURE.replace("up", field)]
-}
+use crate::support::assert_only_complains;
+use crate::support::classroom::{Class, summary_of};
 
 /// Hands in each student's source, header and main under these names.
 fn hand_in_students(class: &Class, folder: &str, students: &[[&str; 3]]) {
@@ -22,14 +16,6 @@ fn hand_in_students(class: &Class, folder: &str, students: &[[&str; 3]]) {
             class.hand_in(&format!("{folder}/{name}"), text);
         }
     }
-}
-
-/// What the shell makes of `folder/*`.
-fn all_in(class: &Class, folder: &str) -> Vec<String> {
-    let files = fs::read_dir(class.folder.path().join(folder)).unwrap();
-    files
-        .map(|file| format!("{folder}/{}", file.unwrap().file_name().to_str().unwrap()))
-        .collect()
 }
 
 /// The names of a source, a header and one more file, for each student of each folder.
@@ -164,102 +150,136 @@ fn two_attempts_are_two_versions_until_one_is_named() {
 }
 
 #[test]
-fn no_student_is_judged_on_a_classmates_file_and_none_is_dropped() {
+fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
     let class = class();
-    let [source, header] = own_pair("up");
-    for (name, text) in [
-        ("singles/func1.c", ""),
-        ("singles/func1.h", &header),
-        ("singles/s1.c", &part_a(&[])),
-        ("singles/s2.c", &source),
-        ("singles/s3_func1.h", &header),
-        ("singles/s4.pdf", ""),
-        ("singles/lab_1_5_func1.c", &part_a(&[])),
-        ("singles/lab_1_6_func1.c", &part_a(&[])),
-        ("given/func1.h", &header),
-        ("given/s1.c", &source),
-        ("my/func1.c", &source),
-        ("my/func1.h", &header),
-        ("my/main1.c", MAIN),
-    ] {
-        class.hand_in(name, text);
-    }
-    let names = ["singles", "given", "my"]
-        .map(|folder| all_in(&class, folder))
-        .concat();
-    let marks = marks(&class, class.command("").args(names), 1);
-    let expected = [
-        ("singles/func1.c", UNREAD, "none of the nine functions"),
-        ("singles/s1.c", ONLY_A, ""),
-        ("singles/s2.c", ONLY_A, "func1.h, which lies loose"),
-        ("singles/s3_func1.h", UNREAD, "no C file"),
-        ("singles/s4.pdf", UNREAD, "no C file"),
-        ("singles/lab_1_5_func1.c", ONLY_A, ""),
-        ("singles/lab_1_6_func1.c", ONLY_A, ""),
-        ("given/s1.c", ONLY_A, ""),
-        ("my/func1.c", ONLY_A, ""),
+    let owners = [
+        "anon_x7Kq2 x7Kq2, kimbo 12, team_1 4471",
+        "Zoë Li 44, 김민수 45",
+        "ann_lee ann_lee, s1 s1",
+        "Ann Lee 7, '=Bo Kim 8",
     ];
-    assert_eq!(marks.len(), expected.len(), "{marks:?}");
-    for (name, signs, words) in expected {
-        marks[name].assert(signs, words);
+    let mut ways: [Vec<String>; 4] = Default::default();
+    for (folder, students) in &FOLDERS[..4] {
+        hand_in_students(&class, folder, students);
+        class.shell(&format!(
+            "mkdir -p __MACOSX/{folder}; zip -qr wrapped-{folder}.zip {folder} __MACOSX; cd {folder}; zip -qr ../{folder}.zip ."
+        ));
+        ways[0].extend(all_in(&class, folder));
+        ways[1].push(format!("{folder}/"));
+        ways[2].push(format!("{folder}.zip"));
+        ways[3].push(format!("wrapped-{folder}.zip"));
+    }
+    let before = class.snapshot();
+    let [starred, others @ ..] = ways.map(|names| marks(&class, class.command("").args(names), 1));
+    assert_eq!(class.snapshot(), before);
+    for (marks, start) in others.iter().zip(["", "", "wrapped-"]) {
+        assert_eq!(marks.len(), starred.len());
+        for (name, mark) in marks {
+            let name = name
+                .split_once(".zip/")
+                .map_or(name.clone(), |(zip, rest)| match start {
+                    "" => format!("{zip}/{rest}"),
+                    _ => rest.to_owned(),
+                });
+            assert_eq!(*mark, starred[&name]);
+        }
+    }
+    for ((folder, _), owners) in FOLDERS.iter().zip(owners) {
+        let rows = starred.iter().filter(|row| row.0.starts_with(folder));
+        let shown = Vec::from_iter(rows.map(|row| row.1.facts[..2].join(" ")));
+        assert_eq!(shown.join(", "), owners);
+    }
+    assert_eq!(
+        starred["Canvas/team_1_4471_501_func1.c"].facts[2..],
+        ["2", "func1.c; func1.h; main1.c"]
+    );
+}
+
+#[test]
+fn one_command_marks_a_download_and_sums_it_up() {
+    let class = class();
+    class.hand_in("all/ann_4471_501_func1.c", solution(&[]));
+    class.hand_in("all/bob_4472_502_func1.c", part_a(&[]));
+    class.hand_in("all/cyd_4473_503_hw.zip", "PK");
+    class.hand_in("all/func1.h", "");
+    class.shell(
+        "cd all; ln -s $PWD/ann_4471_501_func1.c dan_4474_504_func1.c
+         head -c 70000000 /dev/zero > a.c; zip -q1m eve_4475_505_hw.zip a.c; zip -qy ../all.zip *",
+    );
+    let run = class
+        .command("--csv --reports out all.zip")
+        .assert()
+        .code(1);
+    assert_eq!(
+        summary_of(&run),
+        "5 students from 6 files, read as a Canvas download: 1 pass, 1 fail, 3 incomplete; in no row: func1.h\n"
+    );
+    let text = String::from_utf8_lossy(&run.get_output().stdout);
+    for words in [
+        ",ann,4471,13,func1.c\n",
+        ",cyd,4473,,\n",
+        "a link in an archive",
+        "more than 64 MB",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    let report =
+        fs::read_to_string(class.folder.path().join("out/bob_4472_502_func1.c.txt")).unwrap();
+    assert!(
+        report.ends_with("\nFiles: func1.c\nResult: fail\n"),
+        "{report}"
+    );
+    assert_eq!(
+        output(&mut class.command("all.zip/bob_4472_502_func1.c"), 1),
+        report
+    );
+}
+
+#[test]
+fn reports_inside_a_download_get_no_row() {
+    let class = class();
+    for name in ["all/ann_4471_501_func1.c", "all/bob_4472_502_func1.c"] {
+        class.hand_in(name, "");
+    }
+    for _ in 0..2 {
+        assert_eq!(
+            marks(&class, &mut class.command("--reports all/out all"), 1).len(),
+            2
+        );
     }
 }
 
 #[test]
-fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
+fn a_download_that_is_damaged_or_past_a_limit_is_refused() {
     let class = class();
-    let [[one, ones], [two, twos], [three, threes]] = ["a", "b", "c"].map(own_pair);
-    let memory = "void free_memory(void) {}";
-    let helped = part_a(&[("fig->up)", "face(fig->up))")]);
-    for (name, text) in [
-        ("inbox/one_func1.c", one.as_str()),
-        ("inbox/func1.h", &ones),
-        ("inbox/two_func1.c", &two),
-        ("inbox/func1 (1).h", &twos),
-        ("inbox/1003_three.c", &three),
-        ("inbox/1003_three.h", &threes),
-        ("inbox/main.c", MAIN),
-        ("inbox/five.c", &helped),
-        ("inbox/util.c", "int face(int up) { return up; }"),
-        ("halves/four.c", &part_a(&[])),
-        ("halves/memory.c", memory),
-        ("marked/s1_func1.c", &part_a(&[])),
-        ("marked/s2_func1.c", memory),
-        ("start/hw3_func1.c", &one),
-        ("start/hw3_func1.h", &ones),
-        ("start/hw3_three.c", &part_a(&[("fig->up)", "0)")])),
-        ("start/func1.c", &part_a(&[])),
-    ] {
-        class.hand_in(name, text);
+    for number in 1..=5 {
+        class.hand_in(
+            &format!("all/s{number}_447{number}_50{number}_func1.c"),
+            part_a(&[]),
+        );
     }
-    class.shell("cd start; zip -qm hw3_two.zip func1.c");
-    let names = ["inbox", "halves", "marked", "start"].map(|folder| all_in(&class, folder));
-    let marks = marks(&class, class.command("").args(names.concat()), 1);
-    let expected = [
+    class.shell(
+        "cd all; zip -q ../all.zip *; zip -q0 ../plain.zip *; cd ..
+         head -c 900 all.zip > cut.zip; sed s/printf/PRINTF/ plain.zip > changed.zip",
+    );
+    // Each entry of the zip's index states a size of nearly 4 GB.
+    let mut bytes = fs::read(class.folder.path().join("all.zip")).unwrap();
+    for start in 0..bytes.len() {
+        if bytes[start..].starts_with(b"PK\x01\x02") {
+            bytes[start + 27] = 0xf0;
+        }
+    }
+    class.hand_in("large.zip", bytes);
+    for (name, cause) in [
+        ("cut.zip", "cut.zip is damaged"),
+        ("changed.zip", "changed.zip is damaged"),
         (
-            "inbox/one_func1.c",
-            ONLY_A,
-            "with func1.h, which lies loose",
+            "large.zip",
+            "more than 16000 MB, which is the limit. Unpack it",
         ),
-        (
-            "inbox/two_func1.c",
-            UNREAD,
-            "does not compile with func1.h, which lies loose",
-        ),
-        ("inbox/1003_three.c", ONLY_A, ""),
-        ("inbox/main.c", UNREAD, "does not tell whose it is"),
-        ("inbox/five.c", "fail -- WWWWWW WWWWW", ""),
-        ("inbox/util.c", UNREAD, "does not tell whose it is"),
-        ("halves/four.c", UNREAD, "memory.c beside it"),
-        ("halves/memory.c", UNREAD, "four.c beside it"),
-        ("marked/s1_func1.c", ONLY_A, ""),
-        ("marked/s2_func1.c", "fail WW WWWWWW WW---", ""),
-        ("start/hw3_func1.c", ONLY_A, ""),
-        ("start/hw3_two.zip", ONLY_A, ""),
-        ("start/hw3_three.c", WRONG, ""),
-    ];
-    assert_eq!(marks.len(), expected.len(), "{marks:?}");
-    for (name, signs, words) in expected {
-        marks[name].assert(signs, words);
+        ("all.zip/nobody.c", "cannot find"),
+    ] {
+        assert_only_complains(class.command(name).assert().code(2), cause);
+        class.assert_tidy();
     }
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use assert_cmd::prelude::*;
 
-use crate::support::classroom::Class;
+use crate::support::classroom::{Class, summary_of};
 use crate::support::project_text;
 
 pub const ARRAY: &str = "tests/solutions/array.c";
@@ -99,16 +99,19 @@ pub fn parts_a_c(edits: Edits) -> String {
 
 #[track_caller]
 pub fn output(command: &mut Command, status: i32) -> String {
-    let run = command.assert().code(status).stderr("");
+    let run = command.assert().code(status);
+    summary_of(&run);
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Mark {
     /// The result with a sign for each check, as in "fail .. ...... .F---".
     pub signs: String,
-    /// The first fault and the later columns, with a line for each.
+    /// The first fault and the columns up to the notes, with a line for each.
     pub words: String,
+    /// The columns `student`, `id`, `passed` and `files`.
+    pub facts: [String; 4],
 }
 
 impl Mark {
@@ -144,7 +147,8 @@ pub fn marks(class: &Class, command: &mut Command, status: i32) -> BTreeMap<Stri
             [2..4, 4..10, 10..15].map(|part| String::from_iter(cells[part].iter().map(sign)));
         let mark = Mark {
             signs: format!("{} {a} {b} {c}", cells[1]),
-            words: cells[15..].join("\n") + "\n",
+            words: cells[15..20].join("\n") + "\n",
+            facts: [20, 21, 22, 23].map(|column| cells[column].to_owned()),
         };
         (cells[0].to_owned(), mark)
     });
@@ -177,4 +181,21 @@ pub fn assert_marks(cases: &[(String, &str, &str)]) {
         }
     }
     assert!(wrong.is_empty(), "{wrong}");
+}
+
+pub const MAIN: &str = "#include \"func1.h\"\nint main(void) { return 0; }";
+pub const WRONG: &str = "fail .F WWWWWW WWWWW";
+
+/// A source and a header that compile only with each other.
+pub fn own_pair(field: &str) -> [String; 2] {
+    let source = part_a(&[OWN_HEADER, ("fig->up", &format!("fig->{field}"))]);
+    [source, FIGURE.replace("up", field)]
+}
+
+/// What the shell makes of `folder/*`.
+pub fn all_in(class: &Class, folder: &str) -> Vec<String> {
+    let files = std::fs::read_dir(class.folder.path().join(folder)).unwrap();
+    files
+        .map(|file| format!("{folder}/{}", file.unwrap().file_name().to_str().unwrap()))
+        .collect()
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use assert_cmd::assert::Assert;
 use assert_cmd::prelude::*;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
@@ -95,4 +96,15 @@ impl Class {
         let left = self.folder.path().join("tmp").read_dir().unwrap();
         assert_eq!(left.count(), 0);
     }
+}
+
+/// The line that tells how the names were read, or else nothing. It must be all that a run has on stderr.
+#[track_caller]
+pub fn summary_of(run: &Assert) -> String {
+    let text = String::from_utf8(run.get_output().stderr.clone()).unwrap();
+    assert!(
+        text.is_empty() || (text.lines().count() == 1 && text.contains(" students from ")),
+        "{text}"
+    );
+    text
 }

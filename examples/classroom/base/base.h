@@ -25,6 +25,8 @@ enum { TEXT_SIZE = 400, NONE = -1 };
 void print_text(FILE *stream, const char *text);
 void print_lines(const char *indent, const char *text);
 void print_field(const char *text);
+/* Prints the last fields of a row of CSV, each after a comma. */
+void end_row(int count, const char *const *fields);
 
 /* ---- program.c: how a program ends, and texts that last until it does ---- */
 
@@ -69,6 +71,7 @@ bool stays_inside(const char *path);
 /* Whether `path` is that folder, or lies in it at any depth. Both are full paths. */
 bool lies_in(const char *path, const char *folder);
 const char *without_ending(const char *name);
+const char *trimmed_path(const char *path);
 const char *trimmed(const char *text, const char *signs);
 char *with_slashes(const char *path);
 const char *in_lower_case(const char *name);

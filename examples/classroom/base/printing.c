@@ -42,6 +42,17 @@ void print_field(const char *text)
 {
     const char *quote = strpbrk(text, "\",; ") != NULL ? "\"" : "";
     fputs(quote, stdout);
+    if (strspn(text + strspn(text, " "), "=+-@") > 0) /* a spreadsheet would take it for a formula */
+        putchar('\'');
     print_safely(stdout, text, text + strlen(text), "", true);
     fputs(quote, stdout);
+}
+
+void end_row(int count, const char *const *fields)
+{
+    for (int i = 0; i < count; i++) {
+        putchar(',');
+        print_field(fields[i]);
+    }
+    putchar('\n');
 }

@@ -35,6 +35,8 @@ static inline Source *end_of(Sources sources)
 }
 
 Sources sources_of(Work work);
+/* The names of the sources that are not left out, and of the headers that they include. */
+char *files_judged(Work work, Sources sources);
 
 /* ---- definitions.c: tells what a source defines ---- */
 

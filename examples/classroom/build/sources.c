@@ -17,3 +17,19 @@ Sources sources_of(Work work)
                                                       text_of("%s/%d.o", work.folder, file->number), .by_name = by_name};
     return sources;
 }
+
+char *files_judged(Work work, Sources sources)
+{
+    char *names = text_of("%s", "");
+    for (const File *file = work.files; file != NULL; file = file->next) {
+        bool is_read = false;
+        for (const Source *source = sources.items; source < end_of(sources); source++)
+            is_read |= source->role != LEFT_OUT && file->is_read_by[source->file->number];
+        if (!is_read)
+            continue;
+        char *before = names;
+        names = text_of("%s%s%s", before, before[0] != '\0' ? "; " : "", shown_name(file));
+        free(before);
+    }
+    return names;
+}

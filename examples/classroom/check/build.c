@@ -209,6 +209,7 @@ static void build_submission(int number, void *findings)
     }
     write_file(text_of("%s/messages", build.folder), first_messages(build.messages));
     write_file(text_of("%s/notes", build.folder), build.notes);
+    write_file(text_of("%s/judged", build.folder), files_judged(build.work, build.sources));
 }
 
 static bool note_build(int number, void *report)
@@ -223,6 +224,7 @@ static bool note_build(int number, void *report)
         require_disk_space();
     marks->messages = read_file(text_of("%s/messages", marks->folder));
     marks->notes = read_file(text_of("%s/notes", marks->folder));
+    marks->files = read_file(text_of("%s/judged", marks->folder));
     return true;
 }
 

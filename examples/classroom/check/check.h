@@ -53,6 +53,7 @@ typedef struct Marks {
     const char *folder; /* in the temporary folder */
     Findings findings;
     const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
+    const char *files;            /* the names of those that were judged */
     Result results[CHECK_COUNT];
     Facts facts;
     int turn;                      /* how many checks are behind it */
@@ -60,6 +61,7 @@ typedef struct Marks {
 } Marks;
 
 typedef struct Marking {
+    Class *class;
     Marks *marks;
     int count;
     const char *free_name; /* from --free, or NULL */
@@ -176,8 +178,8 @@ void print_in_full(const Marks *marks);
 
 /* ---- handouts.c: a report in a file for each submission ---- */
 
-/* Takes the folders of reports out of the names, and returns how many are left. */
-int without_reports(char **names, int count);
+/* Such a folder is no submission. This warns of it, unless it is the one for this run. */
+bool is_folder_of_reports(const char *name);
 /* Makes the folder for the reports, or refuses it. */
 void prepare_handouts(void);
 void write_handouts(void);

@@ -57,20 +57,15 @@ static Contents contents_of(const char *folder)
     return contents;
 }
 
-int without_reports(char **names, int count)
+bool is_folder_of_reports(const char *name)
 {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        Contents contents = contents_of(names[i]);
-        bool is_this_runs = marking.reports != NULL && strcmp(full_path(marking.reports), full_path(names[i])) == 0;
-        if (!is_folder(names[i]) || contents.work != NULL || (contents.reports == 0 && !is_this_runs))
-            names[kept++] = names[i];
-        else if (contents.reports == 0 && contents.document != NULL)
-            names[kept++] = names[i];
-        else if (!is_this_runs)
-            warn_user(text_of("%s has reports and no code, so it is not checked", names[i]));
-    }
-    return kept;
+    Contents contents = contents_of(name);
+    bool is_this_runs = marking.reports != NULL && strcmp(full_path(marking.reports), full_path(name)) == 0;
+    if (!is_folder(name) || contents.work != NULL || (contents.reports == 0 && (!is_this_runs || contents.document)))
+        return false;
+    if (!is_this_runs)
+        warn_user(text_of("%s has reports and no code, so it is not checked", name));
+    return true;
 }
 
 /* Some disks ignore the case of a name. */

@@ -15,7 +15,7 @@ Marking marking;
 static const char USAGE[] =
     "Usage: make check-func1 ARGS=\"[OPTION]... SOLUTION...\"\n"
     "Check solutions of the assignment. A solution is a folder, a zip or a C file.\n"
-    "For a class, or a download from a learning platform, pass class/*.\n"
+    "For a class, pass the zip or the folder that a learning platform gave you, or else class/*.\n"
     "On Linux 5.13 or later, a solution can write, make, rename and remove files only in a folder\n"
     "of its own. Code that is written to attack can still read your files.\n"
     "\n"
@@ -35,16 +35,25 @@ static const struct option OPTIONS[] = {{"free", required_argument, NULL, 'f'},
 static void enter(char **names, int count)
 {
     struct stat status;
-    for (int i = 0; i < count; i++)
-        if (lstat(names[i], &status) != 0 && errno != EACCES)
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (lstat(names[i], &status) != 0 && errno != EACCES && errno != ENOTDIR)
             refuse("cannot find '%s': %s", names[i], strerror(errno));
-    const Class *class = group_submissions(names, without_reports(names, count), INTAKE);
-    marking.count = class->count;
-    if (marking.count == 0)
+        if (!is_folder_of_reports(names[i]))
+            names[kept++] = names[i];
+    }
+    open_scratch();
+    Class *class = marking.class = group_submissions(names, kept, INTAKE);
+    marking.marks = allocate_zeros((size_t)class->count + 1, sizeof(Marks));
+    for (int i = 0; i < class->count; i++) {
+        if (is_folder_of_reports(class->submissions[i].name)) /* it lies in a download */
+            continue;
+        class->submissions[marking.count] = class->submissions[i];
+        marking.marks[marking.count].submission = &class->submissions[marking.count];
+        marking.count++;
+    }
+    if ((class->count = marking.count) == 0)
         refuse("name a folder or a func1.c, as in: make check-func1 ARGS=my");
-    marking.marks = allocate_zeros((size_t)marking.count, sizeof(Marks));
-    for (int i = 0; i < marking.count; i++)
-        marking.marks[i].submission = &class->submissions[i];
 }
 
 static void read_options(int argc, char **argv)
@@ -69,7 +78,6 @@ int main(int argc, char **argv)
     choose_confinement(marking.count, marking.is_unconfined);
     if (marking.reports != NULL)
         prepare_handouts();
-    open_scratch();
     build_submissions();
     run_trials();
     close_scratch();

@@ -70,7 +70,10 @@ void print_in_full(const Marks *marks)
         putchar('\n');
         print_lines("Note: ", marks->notes);
     }
-    printf("\nResult: %s\n", result_of(marks));
+    putchar('\n');
+    if (marks->files[0] != '\0')
+        print_lines("Files: ", marks->files);
+    printf("Result: %s\n", result_of(marks));
 }
 
 static void print_line(const Marks *marks)
@@ -108,26 +111,29 @@ static void print_head(void)
     fputs("solution,result,", stdout);
     for (int check = 0; check < CHECK_COUNT; check++)
         printf("%s,", CHECKS[check].column);
-    puts("first_fault,part_a,part_b,part_c,notes");
+    puts("first_fault,part_a,part_b,part_c,notes,student,id,passed,files");
 }
 
 static void print_row(const Marks *marks)
 {
+    int passed = 0;
     print_field(marks->submission->name);
     printf(",%s,", result_of(marks));
-    for (int check = 0; check < CHECK_COUNT; check++)
+    for (int check = 0; check < CHECK_COUNT; check++) {
         printf("%s,", VERDICTS[marks->results[check].verdict]);
+        passed += marks->results[check].verdict == PASS;
+    }
     print_field(fault_of(marks));
     for (Part part = CARD; part < PART_COUNT; part++)
         printf(",%s", VERDICTS[verdict_of(marks, part)]);
-    putchar(',');
-    print_field(on_one_line(marks->notes));
-    putchar('\n');
+    /* An incomplete result has no number, which a spreadsheet would take for a mark. */
+    end_row(5, (const char *[]){on_one_line(marks->notes), marks->submission->student, marks->submission->id,
+                                is_failure(marks) || passed == CHECK_COUNT ? text_of("%d", passed) : "", marks->files});
 }
 
 bool print_results(void)
 {
-    bool has_failure = false;
+    int passes = 0, failures = 0, unread = 0;
     if (marking.is_csv)
         print_head();
     for (const Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++) {
@@ -137,7 +143,10 @@ bool print_results(void)
             print_line(marks);
         else
             print_in_full(marks);
-        has_failure |= is_failure(marks) || marks->findings.standing == UNREAD;
+        passes += strcmp(result_of(marks), "pass") == 0;
+        failures += is_failure(marks);
+        unread += marks->findings.standing == UNREAD;
     }
-    return has_failure;
+    sum_up(marking.class, text_of("%d pass, %d fail, %d incomplete", passes, failures, marking.count - passes - failures));
+    return failures + unread > 0;
 }

@@ -47,7 +47,8 @@ static const char *name_to_show(const Source *one, const Source *other, const De
 
 static bool stop_at(Build *build, const char *doubt, const char *advice)
 {
-    return give_up(build->findings, UNREAD, text_of("It has two versions that differ: %s. %s", doubt, advice));
+    return give_up(build->findings, UNREAD,
+                   text_of("It has two versions that differ: %s. %s%s.", doubt, advice, build->submission->if_a_class));
 }
 
 static bool keep_one(Build *build, Source *one, Source *other, const Definition *shared)
@@ -70,7 +71,7 @@ static bool keep_one(Build *build, Source *one, Source *other, const Definition 
     } else {
         return stop_at(build, text_of("both %s and %s define %s", one->name, other->name, name_to_show(one, other, shared)),
                        "To check one, name only its file or its folder on the command line. If it is in an archive, "
-                       "unpack that first.");
+                       "unpack that first");
     }
     return true;
 }
@@ -129,7 +130,7 @@ bool choose_helpers(Build *build)
 {
     const char *doubt = choose_versions(build->sources, judged_names(build));
     if (doubt != NULL)
-        return stop_at(build, doubt, "Take away the one that is not meant.");
+        return stop_at(build, doubt, "Take away the one that is not meant");
     for (Source *source = build->sources.items; source < end_of(build->sources); source++)
         if (source->outdone_by != NULL && !source->has_failed)
             leave_out(build, source, text_of("%s has the %s that is meant.", source->outdone_by->name, source->outdone_in));

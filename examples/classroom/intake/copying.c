@@ -72,19 +72,18 @@ static const char *take_folder(Copying *copying, File folder, int nesting)
 
 static const char *take_archive(Copying *copying, File archive, int nesting)
 {
-    const char *folder = text_of("%s/archives/%d", copying->work.folder, ++copying->archive_count), *problem;
-    char *names;
+    const char *folder = text_of("%s/archives/%d", copying->work.folder, ++copying->archive_count);
     if (nesting == MOST_NESTING)
         return text_of("has archives inside each other more than %d deep, which is the limit", MOST_NESTING);
     if (copying->archive_count > MOST_ARCHIVES)
         return text_of("has more than %d archives, which is the limit", MOST_ARCHIVES);
     if (!is_zip(archive.name))
         return text_of("has the archive %s, which is not a zip. Unpack it first", archive.name);
-    if ((problem = open_zip(archive.path, folder, &names)) != NULL ||
-        (problem = unpack_code(folder, &copying->unpacked_bytes_left)) != NULL)
-        return text_of("has the archive %s, which %s", archive.name, problem);
-    names = with_slashes(names);
-    for (const char *name; (name = strsep(&names, "\n")) != NULL;)
+    Zip zip = open_zip(archive.path, folder);
+    unpack(&zip, &copying->for_zips);
+    if (zip.problem != NULL)
+        return text_of("has the archive %s, which %s", archive.name, zip.problem);
+    for (const char *name; (name = strsep(&zip.names, "\n")) != NULL;)
         if (*last_part(name) != '\0' && !is_hidden(name) && !is_source(name) && !is_header(name) && !is_archive(name))
             note_unread(copying, name);
     archive.path = text_of("%s/out", folder);

@@ -58,6 +58,11 @@ static void add_submission(Class *class, Items group, Items folder, File *loose,
     Submission *submission = &class->submissions[class->count++];
     *submission = (Submission){chief->given, student, chief->id, path, chief->proof, NULL, loose, .class = class};
     submission->other_half = other_half_of(chief, folder);
+    submission->if_a_class = "";
+    if (chief->proof == ALONE && chief->file.is_folder)
+        submission->if_a_class = text_of(". If it is a whole class, pass %s/* instead", chief->name);
+    else if (chief->proof == ALONE && is_zip(chief->name))
+        submission->if_a_class = ". If it is a whole class, unpack it into a folder class, and pass class/* instead";
     for (const Item *item = group.first; item < group.end; item++)
         if (is_wanted(item, group))
             add_file(&submission->files, item->file)->name = private_name(item, chief, group);
@@ -106,21 +111,30 @@ static int by_name(const void *one, const void *other)
 
 Class *group_submissions(char **names, int count, Intake intake)
 {
-    Items named = no_items();
-    for (int i = 0; i < count; i++) {
-        int length = (int)strlen(names[i]);
-        while (length > 1 && names[i][length - 1] == '/')
-            length--;
-        const char *given = length > 0 ? as_plain_path(text_of("%.*s", length, names[i])) : "";
-        add_named(&named, length > 0 ? full_path(given) : "", given, false);
-    }
-    named = without_repeats(named);
+    Items named = without_repeats(read_command_line(names, count));
     Class *class = allocate_zeros(1, sizeof *class);
     *class = (Class){allocate_zeros((size_t)(named.end - named.first) + 1, sizeof(Submission)), .platforms = ""};
     for (Item *item = named.first; item < named.end; item = group_at(item, named).end)
         group_folder(class, group_at(item, named), intake);
     qsort(class->submissions, (size_t)class->count, sizeof(Submission), by_name);
     return class;
+}
+
+void sum_up(const Class *class, const char *results)
+{
+    int counts[2] = {0, 0};
+    if (class->count < 2)
+        return;
+    fflush(stdout);
+    for (int i = 0; i <= class->count; i++)
+        for (const File *file = i < class->count ? class->submissions[i].files : class->strays; file; file = file->next)
+            counts[file->is_folder] += file->is_named;
+    fprintf(stderr, "%d students from %d %s, read %s: %s", class->count, counts[false] + counts[true],
+            counts[true] == 0 ? "files" : counts[false] == 0 ? "folders" : "files and folders",
+            *class->platforms ? text_of("as a %s download", class->platforms) : "without a platform's names", results);
+    for (const File *file = class->strays; file != NULL; file = file->next)
+        print_text(stderr, text_of("%s %s", file == class->strays ? "; in no row:" : ",", file->name));
+    fputc('\n', stderr);
 }
 
 const char *loose_source_with(const Submission *submission, const char *word)

@@ -98,7 +98,8 @@ static const char *find_header(Copying *copying, const File *includer, const cha
     if (found != NULL && found->problem != NULL)
         return text_of("cannot be read: %s: %s", found->name, found->problem);
     if (rival != NULL && strcmp(read_file(found->copy), rival->problem != NULL ? "" : read_file(rival->copy)) != 0)
-        return text_of("has two versions of %s, which are %s and %s", wanted, found->name, rival->name);
+        return text_of("has two versions of %s, which are %s and %s%s", wanted, found->name, rival->name,
+                       copying->submission->if_a_class);
     return NULL;
 }
 

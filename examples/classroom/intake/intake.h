@@ -17,6 +17,7 @@
 
 enum { MOST_FILES = 1000, MOST_SOURCES = 100, MOST_SOURCE_MEGABYTES = 4 };
 enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
+enum { MOST_DOWNLOAD_FILES = 200000, MOST_DOWNLOAD_MEGABYTES = 16000 };
 
 /* What a program tells intake. */
 typedef struct Intake {
@@ -53,6 +54,7 @@ typedef struct Submission {
     File *files;              /* files, folders and archives */
     File *loose;              /* the headers and the sources beside them that are nobody's */
     const char *other_half;   /* a loose source that may be this student's too, or NULL */
+    const char *if_a_class;   /* a full stop and advice, if it is a folder or zip that may hold a whole class; or empty */
     const struct Class *class;
 } Submission;
 
@@ -65,7 +67,10 @@ typedef struct Class {
 
 /* ---- grouping.c: turns the command line into submissions ---- */
 
+/* A download with more than one student stands for its files, so the temporary folder must be open. */
 Class *group_submissions(char **names, int count, Intake intake);
+/* For more than one submission, prints a line on stderr that tells how the names were read, and these results. */
+void sum_up(const Class *class, const char *results);
 /* A source beside the submission that is nobody's and has this word, or NULL. */
 const char *loose_source_with(const Submission *submission, const char *word);
 

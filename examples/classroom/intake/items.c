@@ -43,7 +43,7 @@ void add_named(Items *items, const char *path, const char *given, bool is_from_a
 /* macOS adds a ._func1.c that is no C, and in a zip it puts that into a folder of its own. */
 bool is_hidden(const char *path)
 {
-    return path[0] == '.' || strstr(path, "/.") != NULL || mentions(path, "__MACOSX");
+    return (path[0] == '.' && path[1] != '/') || strstr(path, "/.") != NULL || mentions(path, "__MACOSX");
 }
 
 static int by_name(const void *name, const void *item)

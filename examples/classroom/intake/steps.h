@@ -54,10 +54,27 @@ const char *other_half_of(const Item *item, Items folder);
 
 /* ---- zip.c: opens a zip ---- */
 
-/* Each of these returns NULL, or a clause that says why it failed. *names gets a line for each name in the zip. */
-const char *open_zip(const char *path, const char *folder, char **names);
-/* Unpacks a student's opened zip into `out` in that folder, and subtracts what it takes out from *bytes_left. */
-const char *unpack_code(const char *folder, long long *bytes_left);
+typedef struct Zip {
+    const char *folder;  /* its own, in the temporary folder */
+    char *names;         /* a line for each */
+    const char *problem; /* NULL, or words that go on from its name */
+    bool is_the_machines_fault;
+} Zip;
+
+typedef struct Budget {
+    bool takes_all;
+    int files, megabytes;
+    long long bytes_used;
+} Budget;
+
+Zip open_zip(const char *path, const char *folder);
+/* Puts its files into `out` in its folder, unless it has a problem. */
+void unpack(Zip *zip, Budget *budget);
+
+/* ---- downloads.c: takes a platform's download as it comes ---- */
+
+/* An item for each name, or for each file in it if it is a class. */
+Items read_command_line(char **names, int count);
 
 /* ---- copying.c: copies a submission's files. Its problems are in words that go on from the submission's name. ---- */
 
@@ -67,7 +84,8 @@ typedef struct Copying {
     const char *folder; /* the private one */
     Work work;
     int file_count, source_count, archive_count;
-    long long bytes_left, unpacked_bytes_left;
+    long bytes_left;
+    Budget for_zips;
 } Copying;
 
 /* Returns NULL for an ordinary file or a folder that may be read. */

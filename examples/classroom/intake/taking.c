@@ -20,6 +20,8 @@ static const char *take_all(Copying *copying)
         return text_of("cannot be read: %s", problem);
     for (const File *file = files; file != NULL && problem == NULL; file = file->next)
         problem = take(copying, *file, 0);
+    if (copying->source_count > MOST_SOURCES || copying->archive_count > MOST_ARCHIVES)
+        return text_of("%s%s", problem, copying->submission->if_a_class);
     for (File *file = copying->work.files; file != NULL && problem == NULL; file = file->next) {
         file->search = " -idirafter ../own ";
         if (file->is_compiled)
@@ -36,7 +38,7 @@ static const char *take_all(Copying *copying)
 Work take_in(const Submission *submission, Intake intake, const char *folder)
 {
     Copying copying = {submission, intake, text_of("%s" PRIVATE_FOLDER, folder), {.folder = folder},
-                       .bytes_left = MOST_SOURCE_MEGABYTES << 20, .unpacked_bytes_left = MOST_UNPACKED_MEGABYTES << 20};
+                       .bytes_left = MOST_SOURCE_MEGABYTES << 20, .for_zips = {false, MOST_FILES, MOST_UNPACKED_MEGABYTES, 0}};
     link_to_checkout(copying.folder, "include/func1.h");
     link_to_checkout(copying.folder, "examples");
     if ((copying.work.problem = take_all(&copying)) != NULL)

@@ -3,59 +3,72 @@
 
 #include <errno.h>
 
-/* Only what may be compiled or opened is taken out. Hidden names are not, nor are Visual Studio's large databases. */
-static const char *needed_patterns(void)
+/* Of a student's zip, only what may be compiled or opened is taken out, and not Visual Studio's large databases. */
+static const char *patterns_for(const Budget *budget)
 {
     const char *patterns = "";
     char *endings = text_of(C_ENDINGS CPP_ENDINGS HEADER_ENDINGS ARCHIVE_ENDINGS);
-    for (char *ending = strtok(endings, " "); ending != NULL; ending = strtok(NULL, " "))
+    for (char *ending = strtok(endings, " "); ending != NULL && !budget->takes_all; ending = strtok(NULL, " "))
         patterns = text_of("%s'*%s' ", patterns, ending);
-    return text_of("%s-x '.[!./]*' '*/.[!./]*'", patterns);
+    return text_of("-C .zip %s-x '.[!./]*' '*/.[!./]*'", patterns);
 }
 
-/* Returns the number that a command prints first. */
-static long long number_from(const char *folder, const char *command, char **rest)
+/* Returns the number that a command prints first. In another locale, unzip garbles a name that is in Unicode. */
+static long long number_from(const Zip *zip, int seconds, const char *command, char **rest)
 {
     char *output;
-    command = text_of("cd %s && %s", as_shell_word(folder), command);
-    run_command(text_of("ulimit -t 10; unset UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT; %s", command), &output);
+    run_command(text_of("ulimit -t %d; unset UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT; LC_ALL=C.UTF-8; cd %s && %s", seconds,
+                        as_shell_word(zip->folder), command), &output);
     return strtoll(output, rest, 10);
 }
 
-const char *open_zip(const char *path, const char *folder, char **names)
+Zip open_zip(const char *path, const char *folder)
 {
     const char *link = text_of("%s/.zip", folder); /* unzip reads a name as a pattern, so it gets a plain one */
+    Zip zip = {.folder = folder};
     make_way_for(link);
     if (symlink(path, link) != 0)
-        return text_of("cannot be opened: %s", strerror(errno));
-    long long status = number_from(folder, "unzip -Z1 .zip >names 2>/dev/null; echo $?", NULL);
-    *names = read_file(text_of("%s/names", folder));
+        fail("cannot write in the temporary folder: %s", strerror(errno));
+    long long status = number_from(&zip, 10, "unzip -Z1 .zip >names 2>/dev/null; echo $?", NULL);
+    zip.names = with_slashes(read_file(text_of("%s/names", folder)));
+    zip.is_the_machines_fault = status == 127;
     if (status == 127)
-        return "cannot be opened, because the program unzip is not installed";
-    return status > 1 ? "is damaged, or is not a zip" : NULL;
+        zip.problem = "cannot be opened, because the program unzip is not installed";
+    else if (status > 1)
+        zip.problem = "is damaged, or is not a zip";
+    return zip;
 }
 
-const char *unpack_code(const char *folder, long long *bytes_left)
+static const char *why_not_unpacked(const Zip *zip, Budget *budget)
 {
-    const char *needed = needed_patterns();
+    const char *patterns = patterns_for(budget);
+    int seconds = budget->takes_all ? 600 : 10;
+    long long left = budget->megabytes * (1LL << 20) - budget->bytes_used;
     char *rest;
-    long long count = number_from(folder, text_of("unzip -Z1 -C .zip %s 2>/dev/null | wc -l", needed), NULL);
-    if (count > MOST_FILES)
-        return text_of("has more than %d sources and headers, which is the limit", MOST_FILES);
-    /* The sizes that an archive states may be false. */
-    *bytes_left -= number_from(
-        folder, text_of("unzip -P '' -p -C .zip %s 2>/dev/null | head -c %lld | wc -c", needed, *bytes_left + 1), NULL);
-    if (*bytes_left < 0)
-        return text_of("unpacks to more than %d MB, which is the limit", MOST_UNPACKED_MEGABYTES);
+    const char *sizing = "unzip -Z1 %s 2>/dev/null | grep -ac '[^/\\]$'; unzip -Zt %s | grep -a '^[0-9]' | cut -d, -f2";
+    long long count = number_from(zip, seconds, text_of(sizing, patterns, patterns), &rest);
+    if (count > budget->files)
+        return text_of("has more than %d %s, which is the limit", budget->files,
+                       budget->takes_all ? "files" : "sources and headers");
+    /* The size that a zip states may be false. */
+    long long bytes = atoll(rest) > left ? atoll(rest) : number_from(
+        zip, seconds, text_of("unzip -P '' -p %s 2>/dev/null | head -c %lld | wc -c", patterns, left + 1), NULL);
+    if (bytes > left)
+        return text_of("unpacks to more than %d MB, which is the limit", budget->megabytes);
+    budget->bytes_used += bytes;
     /* The status 1 is a warning, as for a backslash, and 11 says that one of the patterns fits no file. */
-    long long status = number_from(folder, text_of("unzip -P '' -o -C .zip %s -d out >log 2>&1; echo $?; mkdir -p out;"
-                                                   " chmod -R u+rwX out; find out ! -type d | wc -l", needed), &rest);
-    const char *log = read_file(text_of("%s/log", folder));
-    if (strstr(log, " password") != NULL && strstr(log, "skipping: ") != NULL)
-        return "is encrypted";
-    if (strstr(log, "skipping: ") != NULL)
-        return "is encrypted or packed in a way that unzip cannot read";
+    const char *unpacking = "log=$(unzip -P '' -o %s -d out 2>&1); echo $?; mkdir -p out; chmod -R u+rwX out;"
+                            " find out ! -type d | wc -l; printf %%s \"$log\" | grep -a 'skipping: '";
+    long long status = number_from(zip, seconds, text_of(unpacking, patterns), &rest);
+    if (strstr(rest, "skipping: ") != NULL)
+        return strstr(rest, " password") ? "is encrypted" : "is encrypted or packed in a way that unzip cannot read";
     if (status > 1 && status != 11)
         return "is damaged";
     return atol(rest) < count ? "has two files of one name, or a file that cannot be unpacked" : NULL;
+}
+
+void unpack(Zip *zip, Budget *budget)
+{
+    if (zip->problem == NULL)
+        zip->problem = why_not_unpacked(zip, budget);
 }

@@ -24,7 +24,7 @@ static const char **excuses;
 
 /* Entry 0 is built in, so its jobs are free to try a sample. If even that fails, no entry is to blame. */
 static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"};
-static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .class = &(Class){.count = 0}};
+static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .if_a_class = "", .class = &(Class){.count = 0}};
 
 /* For the one job of compile_sanitized. */
 static const Entry *to_sanitize;
@@ -66,7 +66,7 @@ static int claim_of(const Source *source)
 }
 
 /* Marks the source that has the pick. Returns NULL, or why there is none. */
-static const char *find_pick(Sources sources)
+static const char *find_pick(Sources sources, const char *if_a_class)
 {
     Source *best = sources.items;
     if (sources.count == 1) {
@@ -82,7 +82,7 @@ static const char *find_pick(Sources sources)
         return NO_PICK;
     for (const Source *other = sources.items; other < end_of(sources); other++)
         if (other != best && claim_of(other) == claim_of(best) && !(covers(best, other) && covers(other, best)))
-            return text_of("has two picks, in %s and %s", best->name, other->name);
+            return text_of("has two picks, in %s and %s%s", best->name, other->name, if_a_class);
     best->role = WANTED;
     return NULL;
 }
@@ -90,7 +90,8 @@ static const char *find_pick(Sources sources)
 /* Returns why no library could be made, or NULL. */
 static const char *build(Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
 {
-    const char *fault = find_pick(sources), *library = library_of(entry, is_sanitized);
+    const char *if_a_class = entry->submission != NULL ? entry->submission->if_a_class : "";
+    const char *fault = find_pick(sources, if_a_class), *library = library_of(entry, is_sanitized);
     bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
     char *messages;
     for (Source *source = sources.items; source < end_of(sources); source++) {
@@ -110,7 +111,7 @@ static const char *build(Sources sources, const Entry *entry, bool is_sanitized,
     }
     const char *doubt = fault == NULL ? choose_versions(sources, "pick") : NULL;
     if (doubt != NULL)
-        return text_of("has two versions that differ: %s", doubt);
+        return text_of("has two versions that differ: %s%s", doubt, if_a_class);
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
     if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))

@@ -19,7 +19,6 @@ int main(int argc, char **argv)
             rules->cols, rules->k, 2 * rules->deals, rules->seed);
     fflush(stdout);
 
-    open_scratch();
     compile_entries();
     play_matches();
     if (tournament.watched != NULL) {

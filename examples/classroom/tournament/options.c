@@ -11,6 +11,7 @@ static const char USAGE[] =
     "Usage: make tournament ARGS=\"[OPTION]... [ENTRY]...\"\n"
     "Rank strategies against each other and against Basic, Greedy and Expert.\n"
     "An entry is a C file, a folder or a zip that defines a CardmatchPick named pick.\n"
+    "For a class, pass the zip or the folder that a learning platform gave you, or else class/*.\n"
     "Without entries, the samples play.\n"
     "On Linux 5.13 or later, an entry can write, make, rename and remove files only in a folder\n"
     "of its own. Code that is written to attack can still read your files.\n"
@@ -77,7 +78,7 @@ static bool has_file(const Submission *submission, const char *name)
     for (const File *file = submission->files; file != NULL; file = file->next)
         if (strcmp(file->path, full_path(name)) == 0)
             return true;
-    return false;
+    return strcmp(submission->name, as_plain_path(name)) == 0; /* as for a file in a download */
 }
 
 /* They are sorted, so that the order on the command line changes nothing. A file named twice enters once. */
@@ -86,7 +87,8 @@ static void enter(char **given, int count, char *watched)
     char **names = memcpy(allocate_zeros((size_t)count + 1, sizeof *names), given, (size_t)count * sizeof *names);
     if (watched != NULL)
         names[count++] = watched;
-    const Class *class = group_submissions(names, count, INTAKE);
+    open_scratch();
+    const Class *class = tournament.class = group_submissions(names, count, INTAKE);
     const Submission *submissions = class->submissions;
     if ((count = class->count) == 0)
         refuse("name a C file, a folder or a zip, as in: make tournament ARGS=mine.c");
@@ -166,7 +168,7 @@ void read_options(int argc, char **argv)
     }
     if (games % 2 != 0)
         refuse("--games must be even, not %d, because each deal is played from both seats", games);
-    if (watched != NULL && access(watched, R_OK) != 0)
+    if (watched != NULL && access(watched, R_OK) != 0 && errno != ENOTDIR)
         refuse("--watch cannot read '%s': %s", watched, strerror(errno));
     rules->deals = games / 2;
     if (rules->k == NONE)
@@ -177,6 +179,7 @@ void read_options(int argc, char **argv)
         enter(argv + optind, argc - optind, watched);
     else
         enter(SAMPLES, COUNT(SAMPLES), NULL);
+    tournament.has_only_samples = !has_entries;
     choose_confinement(has_entries ? tournament.entry_count - COUNT(BUILT_IN) : 1, tournament.is_unconfined);
     rules->file_limit = file_limit();
 

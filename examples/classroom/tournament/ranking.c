@@ -45,24 +45,37 @@ static int best_first(const void *first, const void *second)
     return (int)(one->entry - other->entry);
 }
 
-static void print(const char *text)
+static void end_csv_row(const Entry *entry, const char *fault)
 {
-    if (tournament.is_csv)
-        print_field(text);
-    else
-        print_text(stdout, text);
+    const Submission *submission = entry->submission;
+    end_row(3, (const char *[]){fault, submission ? submission->student : "", submission ? submission->id : ""});
 }
 
 static void print_row(const Row *row, int rank)
 {
     if (tournament.is_csv) {
-        print(row->entry->name);
-        printf(",%.3f,%.3f,%lld,%lld,%lld,%lld,\n", row->points, row->margin, row->wins, row->ties, row->losses,
+        print_field(row->entry->name);
+        printf(",%.3f,%.3f,%lld,%lld,%lld,%lld", row->points, row->margin, row->wins, row->ties, row->losses,
                row->stalled);
+        end_csv_row(row->entry, "");
     } else {
         printf("%4d %6.1f%% %6.1f%% %8lld %8lld %8lld %8lld  ", rank, row->points, row->margin, row->wins,
                row->ties, row->losses, row->stalled);
-        print(row->entry->name);
+        print_text(stdout, row->entry->name);
+        putchar('\n');
+    }
+}
+
+static void print_fault(const Entry *entry)
+{
+    const char *fault =
+        entry->is_unreadable ? entry->fault : text_of("%s. To watch it: %s", entry->fault, watch_command(entry));
+    if (tournament.is_csv) {
+        print_field(entry->name);
+        fputs(",,,,,,", stdout);
+        end_csv_row(entry, fault);
+    } else {
+        print_text(stdout, text_of("%s %s", entry->name, fault));
         putchar('\n');
     }
 }
@@ -77,7 +90,7 @@ void print_ranking(void)
             rows[count++] = row_of(entry);
     qsort(rows, (size_t)count, sizeof *rows, best_first);
 
-    puts(tournament.is_csv ? "entry,points,margin,wins,ties,losses,stalled,fault"
+    puts(tournament.is_csv ? "entry,points,margin,wins,ties,losses,stalled,fault,student,id"
                            : "\nrank  points  margin     wins     ties   losses  stalled  entry");
     for (int i = 0, rank = 1; i < count; i++) {
         rank = i > 0 && rows[i].points < rows[i - 1].points ? i + 1 : rank;
@@ -85,13 +98,11 @@ void print_ranking(void)
     }
     if (count < tournament.entry_count && !tournament.is_csv)
         puts("\nLeft out:");
-    for (const Entry *entry = entries; entry < end; entry++) {
-        if (is_in(entry))
-            continue;
-        print(entry->name);
-        fputs(tournament.is_csv ? ",,,,,,," : " ", stdout);
-        print(entry->is_unreadable ? entry->fault : text_of("%s. To watch it: %s", entry->fault, watch_command(entry)));
-        putchar('\n');
-    }
+    for (const Entry *entry = entries; entry < end; entry++)
+        if (!is_in(entry))
+            print_fault(entry);
+    int left_out = tournament.entry_count - count;
+    if (!tournament.has_only_samples)
+        sum_up(tournament.class, text_of("%d ranked, %d left out", tournament.class->count - left_out, left_out));
     free(rows);
 }

@@ -32,7 +32,8 @@ typedef struct Leg {
 
 typedef struct Tournament {
     Rules rules;
-    bool is_csv, is_built_ins_only, is_unconfined;
+    bool is_csv, is_built_ins_only, is_unconfined, has_only_samples;
+    const Class *class;
     const char *link_flags; /* what links a program with cardmatch */
     Entry *entries;         /* the built-in ones, and then the students' in order of name */
     int entry_count;

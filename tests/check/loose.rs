@@ -1,0 +1,123 @@
+//! Files that no platform has named.
+
+use super::marks::*;
+
+#[test]
+fn no_student_is_judged_on_a_classmates_file_and_none_is_dropped() {
+    let class = class();
+    let [source, header] = own_pair("up");
+    for (name, text) in [
+        ("singles/func1.c", ""),
+        ("singles/func1.h", &header),
+        ("singles/s1.c", &part_a(&[])),
+        ("singles/s2.c", &source),
+        ("singles/s3_func1.h", &header),
+        ("singles/s4.pdf", ""),
+        ("singles/lab_1_5_func1.c", &part_a(&[])),
+        ("singles/lab_1_6_func1.c", &part_a(&[])),
+        ("given/func1.h", &header),
+        ("given/s1.c", &source),
+        ("my/func1.c", &source),
+        ("my/func1.h", &header),
+        ("my/main1.c", MAIN),
+    ] {
+        class.hand_in(name, text);
+    }
+    let names = ["singles", "given", "my"]
+        .map(|folder| all_in(&class, folder))
+        .concat();
+    let marks = marks(&class, class.command("").args(names), 1);
+    let expected = [
+        ("singles/func1.c", UNREAD, "none of the nine functions"),
+        ("singles/s1.c", ONLY_A, ""),
+        ("singles/s2.c", ONLY_A, "func1.h, which lies loose"),
+        ("singles/s3_func1.h", UNREAD, "no C file"),
+        ("singles/s4.pdf", UNREAD, "no C file"),
+        ("singles/lab_1_5_func1.c", ONLY_A, ""),
+        ("singles/lab_1_6_func1.c", ONLY_A, ""),
+        ("given/s1.c", ONLY_A, ""),
+        ("my/func1.c", ONLY_A, ""),
+    ];
+    assert_eq!(marks.len(), expected.len(), "{marks:?}");
+    for (name, signs, words) in expected {
+        marks[name].assert(signs, words);
+    }
+}
+
+#[test]
+fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
+    let class = class();
+    let [[one, ones], [two, twos], [three, threes]] = ["a", "b", "c"].map(own_pair);
+    let memory = "void free_memory(void) {}";
+    let helped = part_a(&[("fig->up)", "face(fig->up))")]);
+    for (name, text) in [
+        ("inbox/one_func1.c", one.as_str()),
+        ("inbox/func1.h", &ones),
+        ("inbox/two_func1.c", &two),
+        ("inbox/func1 (1).h", &twos),
+        ("inbox/1003_three.c", &three),
+        ("inbox/1003_three.h", &threes),
+        ("inbox/main.c", MAIN),
+        ("inbox/five.c", &helped),
+        ("inbox/util.c", "int face(int up) { return up; }"),
+        ("halves/four.c", &part_a(&[])),
+        ("halves/memory.c", memory),
+        ("marked/s1_func1.c", &part_a(&[])),
+        ("marked/s2_func1.c", memory),
+        ("start/hw3_func1.c", &one),
+        ("start/hw3_func1.h", &ones),
+        ("start/hw3_three.c", &part_a(&[("fig->up)", "0)")])),
+        ("start/func1.c", &part_a(&[])),
+    ] {
+        class.hand_in(name, text);
+    }
+    class.shell("cd start; zip -qm hw3_two.zip func1.c");
+    let names = ["inbox", "halves", "marked", "start"].map(|folder| all_in(&class, folder));
+    let marks = marks(&class, class.command("").args(names.concat()), 1);
+    let expected = [
+        (
+            "inbox/one_func1.c",
+            ONLY_A,
+            "with func1.h, which lies loose",
+        ),
+        (
+            "inbox/two_func1.c",
+            UNREAD,
+            "does not compile with func1.h, which lies loose",
+        ),
+        ("inbox/1003_three.c", ONLY_A, ""),
+        ("inbox/main.c", UNREAD, "does not tell whose it is"),
+        ("inbox/five.c", "fail -- WWWWWW WWWWW", ""),
+        ("inbox/util.c", UNREAD, "does not tell whose it is"),
+        ("halves/four.c", UNREAD, "memory.c beside it"),
+        ("halves/memory.c", UNREAD, "four.c beside it"),
+        ("marked/s1_func1.c", ONLY_A, ""),
+        ("marked/s2_func1.c", "fail WW WWWWWW WW---", ""),
+        ("start/hw3_func1.c", ONLY_A, ""),
+        ("start/hw3_two.zip", ONLY_A, ""),
+        ("start/hw3_three.c", WRONG, ""),
+    ];
+    assert_eq!(marks.len(), expected.len(), "{marks:?}");
+    for (name, signs, words) in expected {
+        marks[name].assert(signs, words);
+    }
+}
+
+#[test]
+fn a_class_without_a_platform_is_one_student_and_the_row_says_what_to_pass() {
+    let class = class();
+    class.hand_in("all/ann/func1.c", part_a(&[]));
+    class.hand_in("all/bob/func1.c", part_a(&[("fig->up)", "0)")]));
+    for name in ["my/func1.c", "my/in_11_21_a.txt", "my/out_12_22_b.txt"] {
+        class.hand_in(name, part_a(&[]));
+    }
+    class.shell("zip -qr all.zip all");
+    let marks = marks(&class, &mut class.command("all all.zip my"), 1);
+    marks["all"].assert(
+        UNREAD,
+        "two versions|If it is a whole class, pass all/* instead",
+    );
+    marks["all.zip"].assert(UNREAD, "two versions|If it is a whole class, unpack it");
+    marks["my"].assert(ONLY_A, "");
+    assert_eq!(marks["all.zip"].facts[..3], ["all", "", ""]);
+}
