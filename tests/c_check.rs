@@ -6,6 +6,7 @@ mod support;
 mod check {
     mod archives;
     mod card;
+    mod causes;
     mod class;
     mod downloads;
     mod files;

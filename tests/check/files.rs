@@ -37,7 +37,7 @@ fn a_global_array_is_watched_and_a_global_may_stand_in_two_files() {
     for name in ["overrun", "beside"] {
         marks[name].assert(
             "fail F- WWWWWW WWWWW",
-            "went outside an array|It wrote right after the end of seen.",
+            "went outside an array|It wrote right after the end of the variable 'seen'.",
         );
     }
     for name in ["zero", "five"] {

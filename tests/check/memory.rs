@@ -189,7 +189,7 @@ fn each_fault_of_the_memory_has_its_sentence() {
                 )],
             ),
             "fail .. ....W- .....",
-            "--free NAME",
+            "free_memory seems to free the table|asks for a function of its own that is given the table",
         ),
         (
             edit("room = k,", "if (!slots) prinft(\"full\"); room = k,"),

@@ -344,17 +344,17 @@ fn a_bad_access_is_told_in_full() {
         (
             dealing("int deck[2]; deck[row] = 0;"),
             bad,
-            "It wrote 4 bytes after the end of deck.",
+            "It wrote 4 bytes after the end of the variable 'deck'.",
         ),
         (
             dealing("int deck[2]; row = deck[2 - row];"),
             bad,
-            "It read 4 bytes before the start of deck.",
+            "It read 4 bytes before the start of the variable 'deck'.",
         ),
         (
             dealing("static int deck[3]; deck[row] = 0;"),
             bad,
-            "It wrote right after the end of |deck.",
+            "It wrote right after the end of the variable '|deck'.",
         ),
     ]);
 }

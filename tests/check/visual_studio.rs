@@ -119,6 +119,7 @@ fn its_headers_and_functions_are_there_unless_the_student_has_them() {
     let everything = "#include \"StdAfx.h\"\n#include <Windows.h>\n#include <windows.h>\n#include <conio.h>
         #include <tchar.h>\n#include <crtdbg.h>\n#include <SDKDDKVer.h>
         int _tmain(int argc, _TCHAR *argv[]) { COORD c = {0, 0}; scanf_s(\"%d\", &argc); _CrtDumpMemoryLeaks();
+            SetConsoleOutputCP(CP_UTF8); SetConsoleCP(CP_UTF8);
             return SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), c) + _getch(); }";
     let secure = [
         (

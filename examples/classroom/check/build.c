@@ -130,6 +130,8 @@ static void describe_sources(Build *build)
     find_flaws(build);
     if (build->functions[FREE_TABLE] != NULL)
         list_ways(build, build->functions[FREE_TABLE], &setup->freer);
+    for (Part part = CARD; part < PART_COUNT; part++)
+        snprintf(build->findings->set_in_main[part], NAME_SIZE, "%s", set_only_in_main(build, part));
     bool has_librarys_header = false;
     setup->may_lean_on_the_table = may_lean_on_the_table(build->sources);
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {

@@ -23,6 +23,7 @@ typedef struct Findings {
     Standing standing;
     char cause[4 * TEXT_SIZE]; /* why it is not judged */
     Setup setup;
+    char set_in_main[PART_COUNT][NAME_SIZE];
     struct Flaw {
         Verdict verdict;
         char text[TEXT_SIZE]; /* why the function cannot be called, or empty */
@@ -46,6 +47,7 @@ typedef struct Result {
     bool is_settled;
     int obstacle;     /* the check that keeps this one from running, or NONE */
     const char *text; /* why it did not pass, or a remark on a pass, or NULL */
+    const char *quote; /* the student's line that crashed, or NULL */
 } Result;
 
 typedef struct Marks {
@@ -104,10 +106,16 @@ const char *judged_names(const Build *build);
 const char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);
-/* Whether the memory can see anything that other code may set, apart from a card's four values. */
-bool may_lean_on_the_table(Sources sources);
 /* A function of the submission whose name is nearly that of `function`, or NULL. */
 const char *near_name(Sources sources, Function function);
+
+/* ---- globals.c: what the parts share through global variables ---- */
+
+/* Whether the memory can see anything that other code may set, apart from a card's four values. */
+bool may_lean_on_the_table(Sources sources);
+/* A global that this part reads, and that only main and its helpers set; or an empty text. */
+const char *set_only_in_main(const Build *build, Part part);
+bool frees_the_table_with_the_memory(Sources sources);
 
 /* ---- freer.c: the function that frees the table ---- */
 

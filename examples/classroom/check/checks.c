@@ -43,7 +43,7 @@ void settle(Marks *marks, Check check, Verdict verdict, const char *text)
 {
     Result *result = &marks->results[check];
     if (result->verdict != FAIL && result->verdict != NOT_WRITTEN)
-        *result = (Result){verdict, true, NONE, text};
+        *result = (Result){verdict, true, NONE, .text = text};
 }
 
 bool has_verdict(const Marks *marks, Part part, Verdict verdict)
@@ -66,7 +66,7 @@ static void look_at_part(Marks *marks, Part part)
         home = home != NONE ? home : (int)home_of(function);
     }
     for (Check check = (Check)home + 1; check < CHECK_COUNT && part_of(check) == part; check++)
-        marks->results[check] = (Result){NOT_WRITTEN, true, home, NULL};
+        marks->results[check] = (Result){NOT_WRITTEN, true, home, .text = NULL};
 }
 
 /* Without a sanitizer, nothing tells a wrong way to call the table's freeing function from the right one. */
@@ -92,7 +92,7 @@ static void begin_part(Marks *marks, Part part)
 void look_at_findings(Marks *marks)
 {
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++)
-        marks->results[check] = (Result){NOT_CHECKED, false, NONE, NULL};
+        marks->results[check] = (Result){NOT_CHECKED, false, NONE, .text = NULL};
     if (marks->findings.standing != JUDGED)
         return;
     for (Part part = CARD; part < PART_COUNT; part++)
@@ -127,7 +127,7 @@ static void settle_without_trial(Marks *marks, Check check)
 {
     int obstacle = obstacle_to(marks, check);
     if (obstacle != NONE)
-        marks->results[check] = (Result){NOT_CHECKED, true, obstacle, NULL};
+        marks->results[check] = (Result){NOT_CHECKED, true, obstacle, .text = NULL};
     else if ((check == B_ACCESS || check == C_ACCESS) && !marking.is_sanitized)
         settle(marks, check, NOT_CHECKED, NO_SANITIZER);
     else if (check == C_ACCESS) /* the sanitizer watched the trials that it rests on */

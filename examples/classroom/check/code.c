@@ -106,34 +106,6 @@ const Definition *card_struct(Sources sources)
     return NULL;
 }
 
-static bool is_used_outside(Sources sources, const char *code, const char *name)
-{
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *function = source->definitions; function != NULL; function = function->next)
-            if (function->kind == FUNCTION && source->role != LEFT_OUT && mentions(function->body, name) &&
-                strcmp(function->name, "main") != 0 && !mentions(code, function->name))
-                return true;
-    return false;
-}
-
-bool may_lean_on_the_table(Sources sources)
-{
-    const char *memory = reach_of_part(sources, MEMORY), *table = reach_of_part(sources, TABLE);
-    const Definition *card = card_struct(sources);
-    int fields = 0;
-    for (const char *sign = card != NULL ? card->body : ""; (sign = strpbrk(sign, ",;")) != NULL; sign++)
-        fields++;
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
-        for (const Definition *global = source->definitions; global != NULL; global = global->next) {
-            if (global->kind == FUNCTION || global->kind == TYPE || !mentions(memory, global->name))
-                continue;
-            if (mentions(table, global->name) || is_used_outside(sources, memory, global->name))
-                return true;
-        }
-    }
-    return fields > FIELD_COUNT;
-}
-
 /* How many letters must be added, dropped or changed to make one name of the other. Capitals make no difference. */
 static int distance(const char *one, const char *other, int most)
 {

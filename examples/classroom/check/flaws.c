@@ -23,8 +23,12 @@ static const char *why_missing(const Build *build, Function function)
 {
     if (function == FREE_TABLE && build->free_name != NULL)
         return text_of("There is no function named %s that takes the table and at most two sizes.", build->free_name);
+    if (function == FREE_TABLE && frees_the_table_with_the_memory(build->sources))
+        return "free_memory seems to free the table. But the assignment asks for a function of its own that is given "
+               "the table and frees it, such as free_figure_table(table, row).";
     if (function == FREE_TABLE)
-        return "No function frees the table. If one is meant to, name it with --free NAME to see what it does wrong.";
+        return "The assignment asks for a function that is given the table and frees it, and the check found none. If "
+               "you have one, name it with --free NAME to see what it does wrong.";
     const char *near = near_name(build->sources, function);
     if (near != NULL)
         return text_of("There is no function named %s, but there is one named %s.", name_of(function), near);

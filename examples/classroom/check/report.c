@@ -61,6 +61,8 @@ void print_in_full(const Marks *marks)
         printf("  %-11s  %-13s  %s\n", VERDICTS[result->verdict], CHECKS[check].column, title_of(marks, check));
         if (result->text != NULL)
             print_lines("      ", result->text);
+        if (result->quote != NULL)
+            print_lines("      ", result->quote);
     }
     if (marks->findings.standing != JUDGED)
         print_lines("", text_of("\n%s", marks->findings.cause));

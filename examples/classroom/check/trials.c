@@ -96,6 +96,13 @@ static bool was_handicapped(const Marks *marks, const Trial *trial)
     return is_the_memorys && trial->facts.cards != AS_DEALT && marks->findings.setup.may_lean_on_the_table;
 }
 
+static void fail_with(Marks *marks, Check check, const Trial *trial, const char *account)
+{
+    settle(marks, check, FAIL, account);
+    if (marks->results[check].text == account && trial->report.quote[0] != '\0')
+        marks->results[check].quote = text_of("%s", trial->report.quote);
+}
+
 static void note_failure(Marks *marks, const Trial *trial, const char *account)
 {
     if (trial->report.ending == KILLED) {
@@ -108,10 +115,10 @@ static void note_failure(Marks *marks, const Trial *trial, const char *account)
                text_of("The table gives no right cards, and the memory may need a global or a field that the table "
                        "sets. With the check's cards: %s", account));
     } else if (trial->running == NO_FUNCTION) {
-        settle(marks, trial->check, FAIL, account);
+        fail_with(marks, trial->check, trial, account);
     } else {
         /* If that was another check, this one is tried again without the function, if it can do without. */
-        settle(marks, check_to_fail(trial), FAIL, account);
+        fail_with(marks, check_to_fail(trial), trial, account);
         marks->obstacles[trial->running] = (int)check_to_fail(trial);
     }
 }
@@ -122,6 +129,20 @@ static void note_cards(Marks *marks)
         add_note(&marks->notes, "The table's cards have wrong values, so the check made them right for part (c).");
     if (marks->facts.cards == MADE)
         add_note(&marks->notes, "The table gives no cards that part (c) can use, so the check made its own.");
+}
+
+/* Such a solution works on its author's computer, so the first failure of the part says why it does not here. */
+static void blame_main(Marks *marks)
+{
+    for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
+        char *global = marks->findings.set_in_main[part_of(check)];
+        Result *result = &marks->results[check];
+        if (result->verdict != FAIL || global[0] == '\0')
+            continue;
+        result->text = text_of("%s This part reads the global variable '%s', but only main sets it, and main is not "
+                               "run. Set it in one of the nine functions instead.", result->text, global);
+        global[0] = '\0';
+    }
 }
 
 static bool is_below(int value, int end)
@@ -172,6 +193,7 @@ static bool note_trial(int job, void *report)
     if (next_check(marks) != NONE)
         return false;
     note_cards(marks);
+    blame_main(marks);
     return true;
 }
 

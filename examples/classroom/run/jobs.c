@@ -226,7 +226,7 @@ static Report *final_report(Worker *worker, const Jobs *jobs, double slept)
     char *added = rest_of(fdopen(worker->report_file, "r"));
     report->has_started = added[0] != '\0' || ending == GARBLED;
     report->folder = worker->folder;
-    report->place[0] = report->origin[0] = report->detail[0] = '\0';
+    report->place[0] = report->quote[0] = report->origin[0] = report->detail[0] = '\0';
     if (jobs->work_of != NULL && ending != GARBLED)
         explain_sanitizer(added, jobs->work_of(worker->job), report);
     free(added);

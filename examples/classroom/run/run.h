@@ -42,6 +42,7 @@ typedef struct Report {
     bool has_started;
     const char *folder;         /* has the files `output` and `errors`, if they were kept */
     char place[TEXT_SIZE];      /* the student's file, line and function, if a sanitizer named them */
+    char quote[TEXT_SIZE];      /* that line, with its number */
     char origin[TEXT_SIZE];     /* the same for the allocation of the block that a sanitizer speaks of */
     char detail[3 * TEXT_SIZE]; /* what else the sanitizer knows, in sentences that each follow a space */
 } Report;

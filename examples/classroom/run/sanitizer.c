@@ -1,6 +1,8 @@
 /* Puts AddressSanitizer's reports into a beginner's words. */
 #include "run.h"
 
+#define VARIABLE "the variable '%s'"
+
 static const struct {
     const char *sign;
     Ending ending;
@@ -45,8 +47,23 @@ static const char *students_name(const char *file, const char *folder)
     return as_plain_path(real + strlen(folder));
 }
 
-/* Returns the student's own frame in the first stack after `sign`, or an empty text. */
-static const char *place_after(const char *text, const char *sign, const char *folder)
+static void quote_line(const char *path, int number, char *quote)
+{
+    enum { LONGEST_QUOTE = 100 };
+    char *text = read_file(path), *line = text;
+    for (int i = 1; i < number && *(line += strcspn(line, "\r\n")) != '\0'; i++)
+        line += strncmp(line, "\r\n", 2) == 0 ? 2 : 1;
+    line += strspn(line, " \t");
+    int length = (int)strcspn(line, "\r\n"), shown = length < LONGEST_QUOTE ? length : LONGEST_QUOTE;
+    while (shown > 0 && (line[shown] & 0xc0) == 0x80) /* it is inside a character of UTF-8 */
+        shown--;
+    if (length > 0)
+        snprintf(quote, TEXT_SIZE, "%5d | %.*s%s", number, shown, line, shown < length ? " ..." : "");
+    free(text);
+}
+
+/* Returns the student's own frame in the first stack after `sign`, or an empty text. `quote` may be NULL. */
+static const char *place_after(const char *text, const char *sign, const char *folder, char *quote)
 {
     char file[4096], function[100];
     int line;
@@ -55,6 +72,8 @@ static const char *place_after(const char *text, const char *sign, const char *f
     for (text = strstr(text, "\nframe\t"); text != NULL && text[1] == 'f'; text = strchr(text + 1, '\n')) {
         bool has_line = sscanf(text + 1, "frame\t%4095[^\t]\t%d\t%99[^(\n]", file, &line, function) == 3 && line > 0;
         const char *name = has_line ? students_name(file, folder) : NULL;
+        if (name != NULL && quote != NULL)
+            quote_line(text_of("%s%s", folder, name), line, quote);
         if (name != NULL)
             return text_of("%s:%d, in %s", name, line, function);
     }
@@ -88,8 +107,9 @@ static const char *overrun_in(const char *text)
         bool has_name = sscanf(quote, "'%99[^'*]", name) == 1, is_before = side[0] == 'l' || side[0] == 'b';
         if (strcmp(side, "inside") == 0 || (where != NULL && distance >= nearest))
             continue;
+        const char *what = has_name ? text_of(VARIABLE, name) : *quote == '\n' ? "the block" : "a string";
         nearest = distance;
-        where = beyond(is_before ? -distance : distance, has_name ? name : *quote == '\n' ? "the block" : "a string");
+        where = beyond(is_before ? -distance : distance, what);
     }
     if (mark == NULL)
         return where;
@@ -99,7 +119,7 @@ static const char *overrun_in(const char *text)
     if (sscanf(line, " [%ld, %ld) '%99[^':]", &start, &end, name) != 3 ||
         sscanf(mark, "<== Memory access at offset %ld", &distance) != 1)
         return NULL;
-    return beyond(distance < start ? distance - start : distance > end ? distance - end : 0, name);
+    return beyond(distance < start ? distance - start : distance > end ? distance - end : 0, text_of(VARIABLE, name));
 }
 
 static const char *details_in(const char *text, bool is_overrun, const char *origin, const char *freeing)
@@ -121,7 +141,7 @@ void explain_sanitizer(const char *text, const char *private_folder, Report *rep
     const char *summary = strstr(text, "SUMMARY: AddressSanitizer: ");
     const char *folder = text_of("%s/", private_folder);
     char kind[100];
-    snprintf(report->origin, TEXT_SIZE, "%s", place_after(text, "allocated by", folder));
+    snprintf(report->origin, TEXT_SIZE, "%s", place_after(text, "allocated by", folder, NULL));
     if (summary == NULL || sscanf(summary, "SUMMARY: AddressSanitizer: %99s", kind) != 1)
         return;
     const char *signs = text_of("%s %s", kind, strstr(text, "the zero page") != NULL ? "the zero page" : "");
@@ -130,7 +150,7 @@ void explain_sanitizer(const char *text, const char *private_folder, Report *rep
         known++;
     report->ending = KINDS[known].ending;
     snprintf(report->fault, TEXT_SIZE, "%s", KINDS[known].meaning);
-    snprintf(report->place, TEXT_SIZE, "%s", place_after(text, "ERROR: AddressSanitizer", folder));
+    snprintf(report->place, TEXT_SIZE, "%s", place_after(text, "ERROR: AddressSanitizer", folder, report->quote));
     snprintf(report->detail, sizeof report->detail, "%s",
-             details_in(text, strstr(kind, "-buffer-"), report->origin, place_after(text, "freed by", folder)));
+             details_in(text, strstr(kind, "-buffer-"), report->origin, place_after(text, "freed by", folder, NULL)));
 }

@@ -12,7 +12,7 @@ static struct {
     bool is_sanitized;
     bool is_about_time; /* then there is no use in waiting longer for the same end */
     char *transcript;
-    const char *detail;
+    const char *detail, *quote;
 } replay;
 
 static void run_replay(int job, void *shared)
@@ -45,6 +45,7 @@ static bool finish_replay(int job, void *shared)
     free(replay.transcript);
     replay.transcript = read_file(text_of("%s/output", report->folder));
     replay.detail = text_of("%s", report->detail);
+    replay.quote = text_of("%s", report->quote);
     /* A sanitizer can see the fault in an earlier game, and then that is the game to show. */
     bool is_earlier = replay.leg.fault != NULL && replay.leg.deal < replay.deal;
     replay.deal = is_earlier ? replay.leg.deal : replay.deal;
@@ -106,6 +107,7 @@ static void show_game(const Leg *leg, const Entry *entry)
         print_lines("", text_of("\nIn this replay, %s %s.", replay.leg.culprit->name, replay.leg.fault));
     else if (replay.leg.fault == NULL && !is_in(entry))
         puts("\nThe fault did not happen again in this replay.");
+    print_lines("", replay.quote);
     if (replay.detail[0] != '\0')
         print_lines("", text_of("The sanitizer adds:%s", replay.detail));
     if (!is_sanitized && (leg->ending == CRASHED || leg->ending == BAD_ACCESS))

@@ -76,7 +76,7 @@ static void *call_for(Function answerable, Function function, intptr_t first, in
     if (lseek(STDIN_FILENO, 0, SEEK_CUR) > 0)
         fail_function("should need no input, but it reads from the keyboard");
     if (holds_too_much())
-        fail_function(phrase("left the solution with more than %d MB allocated", MOST_MEGABYTES / 2));
+        fail_function(phrase("returns, but the solution then has more than %d MB allocated", MOST_MEGABYTES / 2));
     return result;
 }
 

@@ -10,7 +10,7 @@
 
 #include <stdint.h>
 
-/* FILLING is the byte that sanitizer.c has put in every new block. */
+/* FILLING is the byte that hosts.c has the sanitizer put in every new block. */
 enum { LARGEST_BOARD = 1024, FILLING = 0xbf };
 
 typedef struct Card {

@@ -146,7 +146,7 @@ void check_faces(void)
     if (search.card.values[FACE] != 0)
         require_face(0);
     if (!search.card.is_exact)
-        conclude(NOT_CHECKED, "The format must be right first.");
+        conclude(NOT_CHECKED, "The check can try the other face only once the format is right.");
     if (trial->facts.layout.kind == PLAIN && trial->is_print_sound) {
         write_value(search.figure, FACE, search.card.values[FACE] != 1);
         check_every_value(search.figure);

@@ -24,9 +24,9 @@ static void fail_with_the_table(void)
     int last = table.count - 1;
     trial->facts.hides_values = true;
     conclude(FAIL,
-             phrase("The last card of a %d x %d table is printed as \"%s\", but not every card shows its own row, "
-                    "column and number, in that order: either print_fig_info prints the wrong values, or "
-                    "create_figure_table stores them.",
+             phrase("Not every card of a %d x %d table shows its own row, column and number, in that order. The last "
+                    "card is printed as \"%s\": either print_fig_info prints the wrong values, or "
+                    "create_figure_table stores wrong ones.",
                     table.rows, table.cols, table.cards[last].line));
 }
 

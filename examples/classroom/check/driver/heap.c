@@ -93,7 +93,7 @@ void require_dynamic(const char *what, bool is_in_doubt)
         return;
     if (is_in_doubt || trial->setup.may_use_mmap)
         conclude(NOT_CHECKED, phrase("The check cannot tell whether the %s is dynamic: its functions take no block "
-                                     "from malloc, but they may keep it elsewhere.", what));
+                                     "from malloc, but they may keep the %s somewhere else.", what, what));
     conclude(FAIL,
              phrase("The assignment asks for dynamic allocation, but nothing of the %s comes from malloc.", what));
 }

@@ -44,11 +44,11 @@ static void require_scattered_twins(const Board *board, const int *times)
     for (int distance = 1; distance <= dealt.count / 2; distance++) {
         if (2 * times[distance] <= twins)
             continue;
-        const char *how = distance == 1 ? "side by side" : phrase("%d places apart", distance);
+        const char *how = distance == 1 ? "side by side" : phrase("with their two cards %d places apart", distance);
         if (dealt.count <= MOST_CARDS_TO_MIX)
-            conclude(FAIL, phrase("%s should shuffle the numbers, but in %d calls, %d of %d pairs lie %s.",
-                                  trial->story, board->deals, times[distance], twins, how));
-        strcpy(trial->note, "The shuffle is biased: on a large board, most twins stay as near as they started.");
+            conclude(FAIL, phrase("%s should shuffle the numbers, but %d tables of this size have %d pairs in all, "
+                                  "and %d of those pairs lie %s.", trial->story, board->deals, twins, times[distance], how));
+        strcpy(trial->note, "The shuffle is biased: on a large board, most twins lie at the same distance from each other.");
     }
 }
 
@@ -72,12 +72,12 @@ static void check_board(const Board *board)
     if (dealt.count < FEWEST_CARDS)
         return;
     if (repeats > 0 && repeats == board->deals - 1)
-        conclude(FAIL, phrase("%s should shuffle the numbers, but %d calls all give the same board, which starts %ld, "
-                              "%ld, %ld, %ld.",
+        conclude(FAIL, phrase("%s should shuffle the numbers, but %d calls all give the same board, which starts "
+                              "with the numbers %ld, %ld, %ld and %ld.",
                               trial->story, board->deals, before[0], before[1], before[2], before[3]));
     require_scattered_twins(board, times);
     if (is_left_in_place)
-        strcpy(trial->note, "The shuffle is biased: it leaves too many cards where they were in the deal before.");
+        strcpy(trial->note, "The shuffle is biased: it leaves too many numbers where they lay in the table before.");
 }
 
 /* Pearson's test on the 90 ways to lay out 2 x 3. A fair shuffle goes over the limit in one run of 10 million. */
@@ -96,7 +96,7 @@ static void look_for_bias(void)
     }
     if (chi_square > LIMIT)
         strcpy(trial->note,
-               "The shuffle is biased: in 1800 deals of 2 x 3, some boards came far more often than others.");
+               "The shuffle is biased: in 1800 deals of a 2 x 3 table, some orders of the numbers came far too often.");
 }
 
 void check_shuffle(void)

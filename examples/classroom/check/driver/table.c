@@ -29,7 +29,7 @@ static void require_face_down(void)
     for (int i = 0; i < dealt.count; i++) {
         long face = dealt.cards[i].values[FACE];
         if (face != 0)
-            fail_card(i, "end in (0), for face down", FACE,
+            fail_card(i, "print a line that ends in (0), for face down", FACE,
                       face == 1 ? ": either create_figure_table deals it face up, or print_fig_info inverts the face"
                                 : "");
     }
@@ -44,10 +44,11 @@ static void require_pairs(int deal_number)
             fail_card(i, phrase("show a number from 1 to %d", dealt.count / 2), NUMBER, "");
         times[number]++;
     }
+    const char *when = deal_number > 0 ? " An earlier table of this size had the right numbers." : "";
     for (int number = 1; number <= dealt.count / 2; number++)
         if (times[number] != 2)
-            conclude(FAIL, phrase("%s should put each number on 2 cards, but call %d with this size puts the number %d "
-                                  "on %d.", trial->story, deal_number + 1, number, times[number]));
+            conclude(FAIL, phrase("%s should put each number on 2 cards, but it puts the number %d on %d card%s.%s",
+                                  trial->story, number, times[number], times[number] != 1 ? "s" : "", when));
 }
 
 /* The three checks of values deal the same tables. So one that gets to its end also answers for the others. */

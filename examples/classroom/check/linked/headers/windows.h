@@ -21,6 +21,7 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #endif
 #define STD_OUTPUT_HANDLE ((DWORD)-11)
+#define CP_UTF8 65001
 #define ZeroMemory(place, size) memset(place, 0, size)
 
 #ifdef __cplusplus
@@ -35,3 +36,5 @@ static inline HANDLE GetStdHandle(DWORD which) { (void)which; return NULL; }
 static inline BOOL SetConsoleCursorPosition(HANDLE out, COORD place) { (void)out; (void)place; return TRUE; }
 static inline BOOL SetConsoleCursorInfo(HANDLE out, const void *info) { (void)out; (void)info; return TRUE; }
 static inline BOOL SetConsoleTextAttribute(HANDLE out, WORD colours) { (void)out; (void)colours; return TRUE; }
+static inline BOOL SetConsoleOutputCP(UINT page) { (void)page; return TRUE; }
+static inline BOOL SetConsoleCP(UINT page) { (void)page; return TRUE; }

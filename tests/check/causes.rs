@@ -1,0 +1,93 @@
+//! What a report adds so that a beginner can find the cause.
+
+use super::marks::*;
+
+#[test]
+fn a_global_that_only_main_sets_is_named_under_the_part_that_fails() {
+    let unset = ("room = k, used = 0;", "used = 0;");
+    let sized = [
+        (
+            FIGURE,
+            "struct Figure { int row, col, num, up; }; struct { int rows; } size;",
+        ),
+        (
+            "return &table[row][col];",
+            "return row < size.rows ? &table[row][col] : NULL;",
+        ),
+    ];
+    // The part that reads it passes, and another fails.
+    let harmless = [
+        ("int room, used;", "int room, used, spare;"),
+        ("room = k,", "room = k + spare,"),
+        ("fig->up)", "0)"),
+    ];
+    let texts = [
+        solution(&[unset]) + "int main(void) { room = 3; }",
+        solution(&[unset]) + "void ask(void) { scanf(\"%d\", &room); } int main(void) { ask(); }",
+        parts_a_b(&sized) + "int main(void) { size.rows = 3; }",
+        solution(&[unset]) + "int main(void) { int room = 3; return room == 3; }",
+        solution(&[unset])
+            + "int main(void) { struct { int a, room; } s; s.room = 3; return room == 3; }",
+        solution(&[("room = k,", "room = k + 1,")]) + "int main(void) { room = 3; }",
+        solution(&harmless) + "int main(void) { spare = 0; }",
+    ];
+    let marks = marks_of(&texts.each_ref().map(String::as_str), 1);
+    for (mark, name) in marks.iter().zip(["room", "room", "size"]) {
+        let hint =
+            format!("the global variable '{name}', but only main sets it, and main is not run");
+        mark.assert("fail .. ?????? ?????", &hint);
+    }
+    for mark in &marks[3..] {
+        assert!(
+            mark.signs.starts_with("fail") && !mark.words.contains("main"),
+            "{mark:?}"
+        );
+    }
+}
+
+#[test]
+fn the_line_of_a_bad_access_is_quoted_as_text_and_cut() {
+    let class = class();
+    let line = format!(
+        "int check[2]; check[fig->num == 7 ? 4 : 0] = 0; /* \x1b[2J {} */",
+        "가".repeat(200)
+    );
+    let text = part_a(&[("    printf", &format!("\t{line}\n    printf"))]);
+    class.hand_in("my/func1.c", text.replace('\n', "\r\n"));
+    let report = output(&mut class.command("my"), 1);
+    let quote = format!(
+        "after the end of the variable 'check'.\n          9 | int check[2]; check[fig->num == 7 ? 4 : 0] = 0; /* \\x1b[2J {} ...\n",
+        "가".repeat(14)
+    );
+    assert!(report.contains(&quote), "{report}");
+}
+
+#[test]
+fn a_table_that_no_function_is_given_says_what_the_assignment_asks() {
+    let without_a_freer = (
+        "void free_figure_table(struct Figure **table, int row)\n{",
+        "void unused(int a, int b, struct Figure **table, int row) {",
+    );
+    let kept = "struct Figure **all; void free_memory(void) { free(all); }
+        int main(void) { all = create_figure_table(2, 2); }";
+    let table = parts_a_b(&[without_a_freer]);
+    let marks = marks_of(&[&table, &(table.clone() + kept)], 1);
+    marks[0].assert(
+        "fail .. ....W- WWWWW",
+        "that is given the table|--free NAME",
+    );
+    marks[1].assert(
+        "fail .. ....W- ?????",
+        "free_memory seems to free the table|that is given the table",
+    );
+    assert!(!marks[1].words.contains("--free"));
+}
+
+#[test]
+fn a_number_on_too_many_cards_is_told_in_plain_words() {
+    let marks = marks_of(&[&parts_a_b(&[("= i / 2 + 1", "= i / 4 + 1")])], 1);
+    marks[0].assert(
+        "fail .. .F.-.. WWWWW",
+        "should put each number on 2 cards, but it puts the number 1 on 4 cards.",
+    );
+}
