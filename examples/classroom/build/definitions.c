@@ -134,6 +134,7 @@ static void read_braces(Reader *reader, const char *item)
         define(reader, TYPE, now->type_body = item);
     } else if (mentions(KINDS_OF_TYPE, now->word)) {
         now->type_body = item;
+        now->word = ""; /* or the next word would be taken for its tag */
     } else {
         define(reader, VARIABLE, "");
         now->has_value = true;
