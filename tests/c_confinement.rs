@@ -7,6 +7,7 @@ use std::net::TcpListener;
 use std::process::Command;
 
 use assert_cmd::prelude::*;
+use rustix::io::Errno;
 use support::c::{Link, Program, isolate};
 use support::classroom::Class;
 use support::{assert_only_complains, project_text};
@@ -156,16 +157,48 @@ fn a_flat_class_keeps_only_each_students_own_files_and_no_finished_trial() {
     Mode::Check.assert_succeeds(&mut class.command(&format!("--csv {names}")), names);
 }
 
+/// The program, on a kernel where the system call with this number gives this error.
+fn with_failing_call(class: &Class, call: u32, error: Errno) -> Command {
+    let wrapper = Program::build("tests/support/without_landlock.c", Link::Nothing);
+    let mut command = Command::new(wrapper.path());
+    command.args([call.to_string(), error.raw_os_error().to_string()]);
+    isolate(&mut command)
+        .current_dir(&class.folder)
+        .arg(class.program.path());
+    command
+}
+
+#[test]
+fn a_landlock_that_is_switched_off_or_fails_is_named_as_the_cause() {
+    let class = Class::check();
+    for name in ["a.c", "b.c"] {
+        class.hand_in(name, Mode::Check.work(""));
+    }
+    for (call, error, cause) in [
+        (
+            444,
+            Errno::OPNOTSUPP,
+            "Landlock switched off, so nothing keeps the code from changing your files. Add landlock",
+        ),
+        (
+            446,
+            Errno::TOOBIG,
+            "cannot confine a student's code to a folder of its own: Argument list too long",
+        ),
+    ] {
+        let run = with_failing_call(&class, call, error)
+            .args(["a.c", "b.c"])
+            .assert();
+        assert_only_complains(run.code(3), cause);
+    }
+}
+
 #[test]
 fn without_landlock_one_goes_on_with_a_warning_and_more_need_the_option() {
-    let wrapper = Program::build("tests/support/without_landlock.c", Link::Nothing);
     for (mode, status) in MODES.into_iter().zip([3, 1, 1]) {
         let class = mode.class();
         let command = |first: &str, names: &str| {
-            let mut command = Command::new(wrapper.path());
-            isolate(&mut command)
-                .current_dir(&class.folder)
-                .arg(class.program.path());
+            let mut command = with_failing_call(&class, 444, Errno::NOSYS);
             command.args(format!("{first} {} {names}", mode.options()).split_whitespace());
             command
         };

@@ -402,6 +402,14 @@ fn a_backup_of_a_helper_changes_no_points() {
 }
 
 #[test]
+fn system_does_nothing() {
+    let class = class();
+    let before = "assert(system(\"echo > made; exit 1\") == 0 && access(\"made\", F_OK) != 0)";
+    class.hand_in_variant("a.c", "simple", "", before);
+    assert!(row(&class.csv("a.c"), "a.c").ends_with(",0,"));
+}
+
+#[test]
 fn an_entry_is_charged_for_its_own_time_alone() {
     let class = class();
     // Asleep for longer than the limit, as an entry is kept waiting on a busy machine.
@@ -774,7 +782,7 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     // The pipe loses its last reader only when the child that the entry starts has ended too.
     let pipe = class.folder.path().join("pipe");
     let before = format!(
-        "system(\"mkdir -p $TMPDIR/a/b && chmod 0 $TMPDIR/a\");\n\
+        "mkdir(\"a\", 0700); mkdir(\"a/b\", 0700); chmod(\"a\", 0);\n\
          signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN); pid_t child = fork(); alarm(200);\n\
          if (child == 0) fopen({pipe:?}, \"r\"); for (;;) pause()"
     );

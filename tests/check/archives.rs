@@ -54,6 +54,7 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
          sed s/printf/PRINTF/ good.zip > changed.zip; mkdir rar; cp func1.c rar; touch rar/new.rar
          ln -s $PWD/func1.c link.c; zip -qy link.zip link.c
          cp func1.c func2.c; zip -q0 two.zip func1.c func2.c; sed s/func2.c/func1.c/g two.zip > twice.zip
+         cp good.zip empty.zip; zip -qd empty.zip func1.c
          zip -q 2.zip good.zip; zip -q 3.zip 2.zip; zip -q 4.zip 3.zip
          head -c 70000000 /dev/zero > bomb.c; zip -q1m bomb.zip bomb.c
          mkdir large sources headers zips; head -c 5000000 /dev/zero > large/func1.c
@@ -65,6 +66,7 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
         ("cut.zip", "is damaged"),
         ("changed.zip", "is damaged"),
         ("twice.zip", "two files of one name"),
+        ("empty.zip", "It has no C file."),
         ("rar", "rar/new.rar, which is not a zip"),
         ("link.zip", "it is a link in an archive"),
         ("4.zip", "more than 3 deep"),
@@ -87,7 +89,7 @@ fn what_cannot_be_opened_or_is_past_a_limit_is_incomplete() {
 }
 
 /// The search path, with a script in front that stands in for `unzip`.
-pub fn path_with_unzip(class: &Class, script: &str) -> String {
+fn path_with_unzip(class: &Class, script: &str) -> String {
     class.hand_in("bin/unzip", format!("#!/bin/sh\n{script}"));
     class.shell("chmod +x bin/unzip");
     format!(
@@ -98,29 +100,34 @@ pub fn path_with_unzip(class: &Class, script: &str) -> String {
 }
 
 #[test]
-fn a_missing_unzip_is_named() {
+fn a_fault_of_the_machine_is_not_blamed_on_the_zip() {
     let class = class();
-    class.hand_in("func1.c", part_a(&[]));
-    class.shell("zip -q good.zip func1.c");
-    // This is how the shell answers for a program that is missing.
-    let (path, cause) = (
-        path_with_unzip(&class, "exit 127"),
-        "unzip is not installed",
-    );
-    marks(
-        &class,
-        class.command("good.zip func1.c").env("PATH", &path),
-        1,
-    )["good.zip"]
-        .assert(UNREAD, cause);
-    assert_only_complains(
-        class
-            .command("good.zip")
-            .env("PATH", &path)
-            .assert()
-            .code(3),
-        cause,
-    );
+    class.hand_in("empty.c", "");
+    for name in ["ann_4471_501_func1.c", "bob_4472_502_func1.c"] {
+        class.hand_in(&format!("all/{name}"), "");
+    }
+    class.shell("zip -q own.zip empty.c; zip -qr all.zip all");
+    let on_a_full_disk =
+        "case \"$*\" in *' -d '*) echo 'a.c:  write error (disk full?).'; exit 50; esac
+        PATH=${PATH#*:} exec unzip \"$@\"";
+    for (script, cause) in [
+        // This is how the shell answers for a program that is missing.
+        ("exit 127", "unzip is not installed"),
+        ("echo BusyBox >&2; exit 1", "needs Info-ZIP's unzip"),
+        (on_a_full_disk, "the temporary folder is full"),
+    ] {
+        let path = path_with_unzip(&class, script);
+        marks(
+            &class,
+            class.command("own.zip empty.c").env("PATH", &path),
+            1,
+        )["own.zip"]
+            .assert(UNREAD, cause);
+        assert_only_complains(
+            class.command("all.zip").env("PATH", &path).assert().code(3),
+            cause,
+        );
+    }
 }
 
 #[test]

@@ -110,9 +110,27 @@ fn a_solution_that_cannot_be_built_stops_no_other() {
         let cc = class.compiler_with(arm);
         marks(&class, class.command(name).env("CC", cc), 1)[name].assert(signs, words);
     }
+}
+
+#[test]
+fn a_job_that_ends_the_run_tells_its_cause() {
+    let class = class();
+    class.hand_in("c/func1.c", part_a(&[]));
     class.hand_in("c/helper.c", "");
-    let run = class.command("c").env("AR", "false").assert().code(3);
-    assert_only_complains(run, "the process that compiles c failed");
+    let run = class.command("c").env("AR", "no-such-ar").assert().code(3);
+    assert_only_complains(run, "no-such-ar");
+}
+
+#[test]
+fn other_jobs_and_signals_are_watched_while_a_folder_is_removed() {
+    if std::thread::available_parallelism().unwrap().get() < 2 {
+        return;
+    }
+    let class = Class::new("tests/check/slow_removal.c", Link::Nothing);
+    let run = class.command("").assert().interrupted();
+    run.stdout("")
+        .stderr("the other job was stopped while the folder was still there\n");
+    class.assert_tidy();
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
         "-fsyntax-only",
         "-DSANITIZED",
         "run/inside.c",
-        "build/linked/own_tmpfile.c",
+        "build/linked/for_both.c",
         "check/driver/heap.c",
         "check/linked/stand_ins.c",
     ]);

@@ -55,8 +55,9 @@ char *in_scratch(const char *name)
 void require_disk_space(void)
 {
     struct statvfs disk;
-    if (statvfs(scratch, &disk) == 0 && disk.f_blocks > 0 && (double)disk.f_bavail * disk.f_frsize < 16e6)
-        fail("the disk of the temporary folder has less than 16 MB free; set TMPDIR to another place");
+    if (statvfs(scratch, &disk) == 0 && disk.f_blocks > 0 &&
+        ((double)disk.f_bavail * disk.f_frsize < 16e6 || (disk.f_files > 0 && disk.f_favail == 0)))
+        fail("the temporary folder is full, or has less than 16 MB free; set TMPDIR to another place");
 }
 
 void make_way_for(const char *path)

@@ -92,7 +92,7 @@ const char *debugging_options(const Source *source, bool is_sanitized);
 const char *debugging_appendix(Sources sources, const Source *source);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
-#define OWN_TMPFILE CLASSROOM "build/linked/own_tmpfile.c"
+#define STAND_INS_FOR_BOTH CLASSROOM "build/linked/for_both.c"
 /* What nm says of its object. */
 char *symbols_of(const Source *source);
 /* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */

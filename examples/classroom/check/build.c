@@ -248,7 +248,7 @@ void build_submissions(void)
     find_compiler();
     build_driver();
     sanitizer = marking.is_sanitized ? "-fsanitize=address" : "";
-    stand_ins = text_of("%s %s %s", compiled_once(LINKED "stand_ins.c"), compiled_once(OWN_TMPFILE), sanitizer);
+    stand_ins = text_of("%s %s %s", compiled_once(LINKED "stand_ins.c"), compiled_once(STAND_INS_FOR_BOTH), sanitizer);
     for (int i = 0; i < marking.count; i++)
         marking.marks[i].folder = in_scratch(text_of("%d", i));
     run_jobs((Jobs){marking.count > 1 ? "Compiling" : NULL, marking.count, sizeof(Findings), build_submission,

@@ -88,7 +88,7 @@ static const char *take_archive(Copying *copying, File archive, int nesting)
             note_unread(copying, name);
     archive.path = text_of("%s/out", folder);
     archive.is_from_a_zip = true;
-    return take_folder(copying, archive, nesting + 1);
+    return is_folder(archive.path) ? take_folder(copying, archive, nesting + 1) : NULL; /* or else it is empty */
 }
 
 const char *take(Copying *copying, File file, int nesting)

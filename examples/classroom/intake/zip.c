@@ -30,16 +30,21 @@ Zip open_zip(const char *path, const char *folder)
     if (symlink(path, link) != 0)
         fail("cannot write in the temporary folder: %s", strerror(errno));
     long long status = number_from(&zip, 10, "unzip -Z1 .zip >names 2>/dev/null; echo $?", NULL);
+    require_disk_space();
     zip.names = with_slashes(read_file(text_of("%s/names", folder)));
-    zip.is_the_machines_fault = status == 127;
+    zip.is_the_machines_fault = status != 0 && number_from(&zip, 10, "unzip -v | grep -c Info-ZIP", NULL) == 0;
     if (status == 127)
         zip.problem = "cannot be opened, because the program unzip is not installed";
+    else if (zip.is_the_machines_fault)
+        zip.problem = "cannot be opened, because that needs Info-ZIP's unzip, and this machine has another";
     else if (status > 1)
         zip.problem = "is damaged, or is not a zip";
+    else if (strcmp(zip.names, "Empty zipfile.\n") == 0)
+        zip.names[0] = '\0';
     return zip;
 }
 
-static const char *why_not_unpacked(const Zip *zip, Budget *budget)
+static const char *why_not_unpacked(Zip *zip, Budget *budget)
 {
     const char *patterns = patterns_for(budget);
     int seconds = budget->takes_all ? 600 : 10;
@@ -58,8 +63,11 @@ static const char *why_not_unpacked(const Zip *zip, Budget *budget)
     budget->bytes_used += bytes;
     /* The status 1 is a warning, as for a backslash, and 11 says that one of the patterns fits no file. */
     const char *unpacking = "log=$(unzip -P '' -o %s -d out 2>&1); echo $?; mkdir -p out; chmod -R u+rwX out;"
-                            " find out ! -type d | wc -l; printf %%s \"$log\" | grep -a 'skipping: '";
+                            " find out ! -type d | wc -l; printf %%s \"$log\" | grep -aE 'skipping: |disk full'";
     long long status = number_from(zip, seconds, text_of(unpacking, patterns), &rest);
+    require_disk_space();
+    if ((zip->is_the_machines_fault = strstr(rest, "disk full") != NULL))
+        return "cannot be unpacked, because the temporary folder is full";
     if (strstr(rest, "skipping: ") != NULL)
         return strstr(rest, " password") ? "is encrypted" : "is encrypted or packed in a way that unzip cannot read";
     if (status > 1 && status != 11)
@@ -69,6 +77,6 @@ static const char *why_not_unpacked(const Zip *zip, Budget *budget)
 
 void unpack(Zip *zip, Budget *budget)
 {
-    if (zip->problem == NULL)
+    if (zip->problem == NULL && zip->names[0] != '\0')
         zip->problem = why_not_unpacked(zip, budget);
 }

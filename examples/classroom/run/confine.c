@@ -51,8 +51,10 @@ static bool restrict_self(void)
     bool has_succeeded = allow(ruleset, home, all & ~(uint64_t)MAKE_DEVICE) && allow(ruleset, STDIN_FILENO, of_files) &&
                          allow(ruleset, STDOUT_FILENO, of_files) && allow(ruleset, STDERR_FILENO, of_files) &&
                          prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(RESTRICT_SELF, ruleset, 0) == 0;
+    int cause = errno;
     close(home);
     close((int)ruleset);
+    errno = cause;
     return has_succeeded;
 }
 
@@ -78,10 +80,13 @@ void choose_confinement(int submission_count, bool is_unconfined)
     is_on = landlock_version() >= 1;
     if (is_on)
         return;
-    const char *cause = text_of("this system has no Landlock (%s), so nothing keeps the code from changing your files",
-                                strerror(errno));
+    bool is_off = errno == EOPNOTSUPP;
+    const char *lack = is_off ? "has Landlock switched off" : text_of("has no Landlock (%s)", strerror(errno));
+    const char *cause = text_of("this system %s, so nothing keeps the code from changing your files", lack);
     if (submission_count > 1)
-        fail("%s. Use Linux 5.13 or later, or pass --unconfined if you trust all of the code", cause);
+        fail("%s. %s, or pass --unconfined if you trust all of the code", cause,
+             is_off ? "Add landlock to the kernel's boot option lsm="
+                    : "Use Linux 5.13 or later, outside any container that blocks Landlock");
     warn_user(cause);
 }
 

@@ -41,7 +41,8 @@ void become_host(const char *host, const char *library_to_try, Report *report)
 
 static void start_first_run(int job, void *report)
 {
-    become_host(first_run.host, text_of("%s.so", first_run.host), report);
+    if (freopen("/dev/null", "w", stderr) != NULL) /* a sanitizer that does not work here says so at length */
+        become_host(first_run.host, text_of("%s.so", first_run.host), report);
     (void)job;
 }
 

@@ -23,6 +23,7 @@ const Limits COMPILING = {600, 600, 2048};
 typedef struct Worker {
     pid_t process; /* 0 while it has no job */
     int job, report_file, failed_starts;
+    bool is_tidying, is_done; /* its process only removes the job's folder; the job need not run again */
     char *folder;
     unsigned step;
     double seconds_before, waiting_seconds; /* processor time when the step began, and time asleep since */
@@ -79,12 +80,12 @@ static void redirect(int stream, const char *path)
 {
     int file = open(path, O_RDWR | O_CREAT | O_APPEND, 0600);
     if (file < 0 || dup2(file, stream) < 0)
-        _exit(1);
+        fail("cannot open %s: %s", path, strerror(errno));
     if (file != stream)
         close(file);
 }
 
-/* Takes away the terminal, the input, the output and the other jobs. */
+/* Takes away the terminal, the input, the output and the other jobs. Stderr stays, for a fault of the machine. */
 static void isolate(Worker *own)
 {
     int report_file = fcntl(own->report_file, F_DUPFD, REPORT_FILE + 1);
@@ -92,12 +93,12 @@ static void isolate(Worker *own)
     setsid();
     release_signals();
     for (Worker *worker = workers; worker < workers + MOST_WORKERS; worker++) {
-        if (worker->process > 0 || worker == own)
+        if ((worker->process > 0 && !worker->is_tidying) || worker == own)
             close(worker->report_file);
         worker->process = 0;
     }
-    for (int stream = 0; stream <= 2; stream++)
-        redirect(stream, "/dev/null");
+    redirect(STDIN_FILENO, "/dev/null");
+    redirect(STDOUT_FILENO, "/dev/null");
     dup2(report_file, REPORT_FILE);
     close(report_file);
 #ifdef __linux__
@@ -108,15 +109,18 @@ static void isolate(Worker *own)
 static void move_into(const char *folder, bool keeps_output)
 {
     const char *home = text_of("%s/home", folder);
+    int users_errors = dup(STDERR_FILENO);
     make_way_for(text_of("%s/", home));
-    if (keeps_output) {
+    if (keeps_output)
         redirect(STDOUT_FILENO, text_of("%s/output", folder));
-        redirect(STDERR_FILENO, text_of("%s/errors", folder));
-    }
+    redirect(STDERR_FILENO, keeps_output ? text_of("%s/errors", folder) : "/dev/null");
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_OUTPUT, MOST_OUTPUT});
-    if (chdir(home) != 0 || setenv("HOME", home, 1) != 0 || setenv("TMPDIR", home, 1) != 0 || !confine())
-        _exit(1);
+    if (chdir(home) != 0 || setenv("HOME", home, 1) != 0 || setenv("TMPDIR", home, 1) != 0 || !confine()) {
+        dup2(users_errors, STDERR_FILENO);
+        fail("cannot confine a student's code to a folder of its own: %s", strerror(errno));
+    }
+    close(users_errors);
 }
 
 static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
@@ -140,6 +144,8 @@ static void start(Worker *worker, const Jobs *jobs, int job, int failed_starts)
         fail("cannot start a process: %s", strerror(errno));
     if (worker->process == 0) {
         isolate(worker);
+        if (failed_starts > 0) /* the first start has told the cause */
+            redirect(STDERR_FILENO, "/dev/null");
         if (jobs->runs_students_code)
             move_into(worker->folder, jobs->work_of != NULL);
         report = open_report();
@@ -235,19 +241,43 @@ static Report *final_report(Worker *worker, const Jobs *jobs, double slept)
     return report;
 }
 
-/* Returns whether the job is done with. An older sanitizer fails to start now and then, so a start is tried again. */
-static bool follow_up(Worker *worker, const Jobs *jobs, Report *report)
+/* An older sanitizer fails to start now and then, so a start is tried again. */
+static void follow_up(Worker *worker, const Jobs *jobs, Report *report)
 {
     bool is_tried_again = !report->has_started && worker->failed_starts + 1 < (jobs->runs_students_code ? 10 : 4);
     if (!is_tried_again && !report->has_started && jobs->runs_students_code)
         fail("the process for a student's code did not start: it %s", report->fault[0] ? report->fault : "hangs");
-    bool is_done = !is_tried_again && jobs->finish(worker->job, report);
-    remove_folder(worker->folder);
-    free(worker->folder);
+    worker->is_done = !is_tried_again && jobs->finish(worker->job, report);
+    worker->failed_starts = is_tried_again ? worker->failed_starts + 1 : 0;
+    worker->is_tidying = true;
     free(report);
-    if (!is_done)
-        start(worker, jobs, worker->job, is_tried_again ? worker->failed_starts + 1 : 0);
-    return is_done;
+    /* If the code has left files, a process removes them, since this one must go on watching the other jobs. */
+    for (const char *const *name = (const char *[]){"/output", "/errors", "/home", "", NULL}; *name != NULL; name++) {
+        char *path = text_of("%s%s", worker->folder, *name);
+        remove(path);
+        free(path);
+    }
+    if (is_folder(worker->folder) && (worker->process = fork()) == 0) {
+        remove_folder(worker->folder);
+        _exit(0);
+    }
+}
+
+/* Returns whether the worker has just become free for another job. */
+static bool attend_to(Worker *worker, const Jobs *jobs, double slept)
+{
+    Report *report = worker->process != 0 && !worker->is_tidying ? final_report(worker, jobs, slept) : NULL;
+    if (report != NULL)
+        follow_up(worker, jobs, report);
+    if (!worker->is_tidying || (worker->process > 0 && waitpid(worker->process, NULL, WNOHANG) == 0))
+        return false;
+    worker->process = 0;
+    worker->is_tidying = false;
+    free(worker->folder);
+    if (worker->is_done)
+        return true;
+    start(worker, jobs, worker->job, worker->failed_starts);
+    return false;
 }
 
 void run_jobs(Jobs jobs)
@@ -261,9 +291,7 @@ void run_jobs(Jobs jobs)
     for (double slept = 0;; slept = nap()) {
         end_if_signalled();
         for (Worker *worker = workers; worker < end; worker++) {
-            Report *report = worker->process != 0 ? final_report(worker, &jobs, slept) : NULL;
-            if (report != NULL)
-                ended += follow_up(worker, &jobs, report);
+            ended += attend_to(worker, &jobs, slept);
             if (worker->process == 0 && started < jobs.count)
                 start(worker, &jobs, started++, 0);
         }

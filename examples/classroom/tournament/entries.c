@@ -204,7 +204,7 @@ void compile_entries(void)
 {
     find_compiler();
     stand_ins = text_of("%s %s %s", compiled_once(LINKED "own_rand.c"), compiled_once(LINKED "own_time.c"),
-                        compiled_once(OWN_TMPFILE));
+                        compiled_once(STAND_INS_FOR_BOTH));
     heap_counter = "";
     if (COUNTED_HEAP[0] != '\0')
         heap_counter = text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c"));

@@ -92,7 +92,6 @@ UNLESS_DEFINED int nanosleep(const struct timespec *wait, struct timespec *left)
 
 UNLESS_DEFINED unsigned sleep(unsigned seconds) { cardmatch_wait(seconds * (long long)MILLION); return 0; }
 UNLESS_DEFINED int usleep(unsigned microseconds) { cardmatch_wait(microseconds); return 0; }
-UNLESS_DEFINED int system(const char *command) { (void)command; return 0; } /* "cls", "clear" or "pause" */
 
 UNLESS_DEFINED int printf_s(const char *format, ...)
 {
