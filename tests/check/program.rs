@@ -138,8 +138,7 @@ fn the_code_that_is_compiled_at_run_time_is_clean() {
         "check/linked/stand_ins.c",
     ]);
     cc.args(
-        ["host.c", "own_heap.c", "own_rand.c", "own_time.c"]
-            .map(|name| format!("tournament/linked/{name}")),
+        ["host.c", "own_heap.c", "own_chance.c"].map(|name| format!("tournament/linked/{name}")),
     );
     cc.args([ARRAY, LIST, GRID].map(in_project))
         .assert()

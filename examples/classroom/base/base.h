@@ -22,6 +22,8 @@ enum { TEXT_SIZE = 400, NONE = -1 };
 
 /* ---- printing.c: keeps a student's text as text ---- */
 
+/* How many of `length` bytes fit into `most`, without cutting a character of UTF-8 in two. */
+int whole_letters(const char *text, size_t length, size_t most);
 void print_text(FILE *stream, const char *text);
 void print_lines(const char *indent, const char *text);
 void print_field(const char *text);
@@ -71,7 +73,7 @@ bool stays_inside(const char *path);
 /* Whether `path` is that folder, or lies in it at any depth. Both are full paths. */
 bool lies_in(const char *path, const char *folder);
 const char *without_ending(const char *name);
-const char *trimmed_path(const char *path);
+/* Without these signs at its end. The first character always stays. */
 const char *trimmed(const char *text, const char *signs);
 char *with_slashes(const char *path);
 const char *in_lower_case(const char *name);
@@ -94,6 +96,8 @@ bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */
 const char *after_word(const char *text, const char *from, const char *word);
 bool mentions(const char *text, const char *word);
+/* The signs end with NULL, and capitals make no difference. */
+bool has_any(const char *text, const char *const *signs);
 const char *after_quotation(const char *start);
 /* A file's text, with spaces for its comments, and for its quotations except on a line such as an #include. */
 char *code_in(const char *path);

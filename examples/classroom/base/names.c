@@ -50,19 +50,10 @@ const char *without_ending(const char *name)
     return dot != NULL ? text_of("%.*s", (int)(dot - name), name) : name;
 }
 
-const char *trimmed_path(const char *path)
-{
-    int length = (int)strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    return text_of("%.*s", length, path);
-}
-
 const char *trimmed(const char *text, const char *signs)
 {
-    text += strspn(text, signs);
     int length = (int)strlen(text);
-    while (length > 0 && strchr(signs, text[length - 1]) != NULL)
+    while (length > 1 && strchr(signs, text[length - 1]) != NULL)
         length--;
     return text_of("%.*s", length, text);
 }

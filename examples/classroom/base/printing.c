@@ -23,6 +23,14 @@ static void print_safely(FILE *stream, const char *text, const char *end, const 
     }
 }
 
+int whole_letters(const char *text, size_t length, size_t most)
+{
+    size_t kept = length < most ? length : most;
+    while (kept > 0 && kept < length && (text[kept] & 0xc0) == 0x80)
+        kept--;
+    return (int)kept;
+}
+
 void print_text(FILE *stream, const char *text)
 {
     print_safely(stream, text, text + strlen(text), "", false);

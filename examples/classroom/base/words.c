@@ -24,6 +24,13 @@ bool mentions(const char *text, const char *word)
     return after_word(text, text, word) != NULL;
 }
 
+bool has_any(const char *text, const char *const *signs)
+{
+    while (*signs != NULL && strcasestr(text, *signs) == NULL)
+        signs++;
+    return *signs != NULL;
+}
+
 const char *after_quotation(const char *start)
 {
     const char *text = start + 1;

@@ -55,6 +55,8 @@ void read_preprocessed(Source *source, char *preprocessed);
 void add_definition(Source *source, Definition definition);
 /* The latest of all that have this name, in any source of the same submission, or NULL. */
 Definition *definitions_named(const Source *source, const char *name);
+/* Walks through those of all sources that are not left out. It starts and ends with NULL. */
+const Definition *next_definition(Sources sources, const Definition *last);
 /* A function, or a variable with a value. */
 const Definition *definition_of(const Source *source, const char *name);
 /* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
@@ -101,10 +103,9 @@ bool link_library(const char *objects, const char *options, const char *library,
 
 /* ---- versions.c: tells which version of a helper is meant ---- */
 
-/*
- * Finds the compiled sources that the functions in `names` need, and leaves out those with other versions.
- * Returns NULL, or a doubt such as "both a.c and b.c define f".
- */
+/* As in "both a.c and b.c define f". */
+const char *doubt_between(const Source *one, const Source *other, const char *name);
+/* Finds the compiled sources that the functions in `names` need, and leaves out other versions; or returns a doubt. */
 const char *choose_versions(Sources sources, const char *names);
 
 #endif

@@ -71,6 +71,16 @@ Definition *definitions_named(const Source *source, const char *name)
     return first != NULL ? *first : NULL;
 }
 
+const Definition *next_definition(Sources sources, const Definition *last)
+{
+    if (last != NULL && last->next != NULL)
+        return last->next;
+    for (const Source *source = last != NULL ? last->source + 1 : sources.items; source < end_of(sources); source++)
+        if (source->role != LEFT_OUT && source->definitions != NULL)
+            return source->definitions;
+    return NULL;
+}
+
 /* What is known of the declaration that is being read. */
 typedef struct Declaration {
     const char *word, *word_before;

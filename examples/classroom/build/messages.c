@@ -29,8 +29,8 @@ const char *first_messages(const char *messages)
 {
     const char *kept = "";
     for (int lines = 0; *messages != '\0' && lines < MOST_LINES; lines++) {
-        int length = (int)strcspn(messages, "\n");
-        kept = text_of("%s%.*s\n", kept, length < LONGEST_LINE ? length : LONGEST_LINE, messages);
+        size_t length = strcspn(messages, "\n");
+        kept = text_of("%s%.*s\n", kept, whole_letters(messages, length, LONGEST_LINE), messages);
         messages += length + (messages[length] == '\n');
     }
     return *messages != '\0' ? text_of("%sThe later messages are left out.\n", kept) : kept;

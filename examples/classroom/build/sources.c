@@ -11,10 +11,12 @@ Sources sources_of(Work work)
     Sources sources = {allocate_zeros(MOST_SOURCES, sizeof(Source)), 0};
     const char *folder = text_of("%s" PRIVATE_FOLDER, work.folder);
     void **by_name = allocate_zeros(1, sizeof *by_name);
-    for (const File *file = work.files; file != NULL; file = file->next)
+    for (const File *file = work.files; file != NULL; file = file->next) {
+        const char *object = text_of("%s/%d.o", work.folder, file->number);
         if (file->is_compiled)
-            sources.items[sources.count++] = (Source){shown_name(file), folder, file, file->search,
-                                                      text_of("%s/%d.o", work.folder, file->number), .by_name = by_name};
+            sources.items[sources.count++] =
+                (Source){shown_name(file), folder, file, file->search, object, .by_name = by_name};
+    }
     return sources;
 }
 

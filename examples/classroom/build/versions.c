@@ -66,9 +66,11 @@ static bool differs(Source *other, Source *meant, const char *name)
     return (!is_unset(others) || is_unset(own)) && !are_alike(version_of(other, others), version_of(meant, own));
 }
 
-static const char *doubt_between(const Source *one, const Source *other, const char *name)
+const char *doubt_between(const Source *one, const Source *other, const char *name)
 {
-    return text_of("both %s and %s define %s", (one < other ? one : other)->name, (one < other ? other : one)->name, name);
+    if (one > other)
+        return doubt_between(other, one, name);
+    return text_of("both %s and %s define %s", one->name, other->name, name);
 }
 
 /* *meant gets the source that meets the need, or NULL if none does. */
@@ -101,7 +103,9 @@ static const char *name_in(const char *symbol, const char *code)
     while (start > symbol && is_in_word(start[-1]))
         start--;
     const char *name = text_of("%.*s", (int)(end - start), start);
-    return mentions(code, name) ? name : name[0] == '_' && mentions(code, name + 1) ? name + 1 : NULL;
+    if (name[0] == '_' && !mentions(code, name)) /* as on macOS */
+        name++;
+    return mentions(code, name) && strcmp(name, "main") != 0 ? name : NULL;
 }
 
 static const char *meet_needs(Sources sources, const Source *source, const char *code)
@@ -113,7 +117,9 @@ static const char *meet_needs(Sources sources, const Source *source, const char 
             continue;
         Need need = {source, symbol, name_in(symbol, code)};
         Source *meant = NULL;
-        if (need.name != NULL && (doubt = choose(sources, need, &meant)) == NULL && meant && meant->role == HELPER) {
+        if (need.name != NULL)
+            doubt = choose(sources, need, &meant);
+        if (doubt == NULL && meant != NULL && meant->role == HELPER) {
             meant->role = NEEDED;
             doubt = meet_needs(sources, meant, code);
         }

@@ -99,10 +99,9 @@ const char *reach_of_part(Sources sources, Part part)
 
 const Definition *card_struct(Sources sources)
 {
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *type = source->definitions; type != NULL; type = type->next)
-            if (source->role == WANTED && type->kind == TYPE && strcmp(type->name, "Figure") == 0)
-                return type;
+    for (const Definition *type = NULL; (type = next_definition(sources, type)) != NULL;)
+        if (type->source->role == WANTED && type->kind == TYPE && strcmp(type->name, "Figure") == 0)
+            return type;
     return NULL;
 }
 
@@ -128,15 +127,13 @@ const char *near_name(Sources sources, Function function)
 {
     const char *nearest = NULL;
     int most = 3;
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
-        for (const Definition *other = source->definitions; other != NULL; other = other->next) {
-            if (other->kind != FUNCTION || source->role == LEFT_OUT || is_one_of_the_nine(other->name))
-                continue;
-            int letters = distance(other->name, name_of(function), most);
-            if (letters <= most) {
-                nearest = other->name;
-                most = letters;
-            }
+    for (const Definition *other = NULL; (other = next_definition(sources, other)) != NULL;) {
+        if (other->kind != FUNCTION || is_one_of_the_nine(other->name))
+            continue;
+        int letters = distance(other->name, name_of(function), most);
+        if (letters <= most) {
+            nearest = other->name;
+            most = letters;
         }
     }
     return nearest;

@@ -14,13 +14,6 @@ static const char *const NOT_FOUND[] = {"No such file", "file not found", NULL};
 static const char *const IN_UTF_16[] = {"UTF-16", "stray '\\377'", "stray '\\376'", NULL};
 static const char *const GAVE_UP[] = {"compiler error", "error writing", "error closing", "out of memory", NULL};
 
-static bool has_any(const char *text, const char *const *signs)
-{
-    while (*signs != NULL && strstr(text, *signs) == NULL)
-        signs++;
-    return *signs != NULL;
-}
-
 /* The compiler lists all headers, even those that are missing. Each has a space before it. */
 bool includes_a_windows_header(const Source *source)
 {

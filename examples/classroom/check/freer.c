@@ -10,13 +10,6 @@ static const char *const INTEGERS[] = {" int ", " long ", " short ", " unsigned 
 static const char *const DOWN[] = {"row", "height", NULL}, *const ACROSS[] = {"col", "width", NULL};
 static const char *const LENGTHS[] = {"len", NULL};
 
-static bool has_any(const char *text, const char *const *words)
-{
-    while (*words != NULL && strcasestr(text, *words) == NULL)
-        words++;
-    return *words != NULL;
-}
-
 static int stars_in(const char *parameter)
 {
     int stars = 0;
@@ -165,15 +158,11 @@ const Definition *choose_freer(const Build *build)
     const char *memorys_code = reach_of_part(build->sources, MEMORY);
     const Definition *best = NULL;
     int best_points = 0;
-    for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
-        for (const Definition *function = source->definitions; function != NULL; function = function->next) {
-            if (source->role == LEFT_OUT || function->kind != FUNCTION)
-                continue;
-            int points = likeness(build, function, memorys_code);
-            if (points > 0 && is_better(function, points, best, best_points)) {
-                best = function;
-                best_points = points;
-            }
+    for (const Definition *function = NULL; (function = next_definition(build->sources, function)) != NULL;) {
+        int points = function->kind == FUNCTION ? likeness(build, function, memorys_code) : 0;
+        if (points > 0 && is_better(function, points, best, best_points)) {
+            best = function;
+            best_points = points;
         }
     }
     return best;

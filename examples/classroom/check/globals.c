@@ -1,18 +1,20 @@
 /* What the parts of a submission share through global variables, as far as its text tells. */
 #include "check.h"
 
-static bool is_global(const Definition *definition)
+static const Definition *next_global(Sources sources, const Definition *last)
 {
-    return definition->kind == VARIABLE || definition->kind == UNSET_VARIABLE;
+    do
+        last = next_definition(sources, last);
+    while (last != NULL && last->kind != VARIABLE && last->kind != UNSET_VARIABLE);
+    return last;
 }
 
 static bool is_used_outside(Sources sources, const char *code, const char *name)
 {
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *function = source->definitions; function != NULL; function = function->next)
-            if (function->kind == FUNCTION && source->role != LEFT_OUT && mentions(function->body, name) &&
-                strcmp(function->name, "main") != 0 && !mentions(code, function->name))
-                return true;
+    for (const Definition *function = NULL; (function = next_definition(sources, function)) != NULL;)
+        if (function->kind == FUNCTION && mentions(function->body, name) && strcmp(function->name, "main") != 0 &&
+            !mentions(code, function->name))
+            return true;
     return false;
 }
 
@@ -23,14 +25,10 @@ bool may_lean_on_the_table(Sources sources)
     int fields = 0;
     for (const char *sign = card != NULL ? card->body : ""; (sign = strpbrk(sign, ",;")) != NULL; sign++)
         fields++;
-    for (const Source *source = sources.items; source < end_of(sources); source++) {
-        for (const Definition *global = source->definitions; global != NULL; global = global->next) {
-            if (!is_global(global) || !mentions(memory, global->name))
-                continue;
-            if (mentions(table, global->name) || is_used_outside(sources, memory, global->name))
-                return true;
-        }
-    }
+    for (const Definition *global = NULL; (global = next_global(sources, global)) != NULL;)
+        if (mentions(memory, global->name) &&
+            (mentions(table, global->name) || is_used_outside(sources, memory, global->name)))
+            return true;
     return fields > FIELD_COUNT;
 }
 
@@ -60,11 +58,9 @@ static int uses_in(const Definition *function, const char *name)
 static int uses_by(Sources sources, const char *code, const char *name)
 {
     int uses = 0;
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *function = source->definitions; function != NULL; function = function->next)
-            if (function->kind == FUNCTION && source->role != LEFT_OUT && mentions(function->body, name) &&
-                mentions(code, function->name))
-                uses |= uses_in(function, name);
+    for (const Definition *function = NULL; (function = next_definition(sources, function)) != NULL;)
+        if (function->kind == FUNCTION && mentions(function->body, name) && mentions(code, function->name))
+            uses |= uses_in(function, name);
     return uses;
 }
 
@@ -74,21 +70,21 @@ const char *set_only_in_main(const Build *build, Part part)
     const Definition *freer = part == TABLE ? build->functions[FREE_TABLE] : NULL;
     const char *own = reach_of(sources, text_of("%s %s", reach_of_part(sources, part), freer ? freer->name : ""));
     const char *judged = reach_of(sources, judged_names(build)), *mains = reach_of(sources, "main");
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *global = source->definitions; global != NULL; global = global->next)
-            if (is_global(global) && mentions(own, global->name) && uses_by(sources, own, global->name) == READS &&
-                !(uses_by(sources, judged, global->name) & SETS) && (uses_by(sources, mains, global->name) & SETS))
-                return global->name;
+    for (const Definition *global = NULL; (global = next_global(sources, global)) != NULL;)
+        if (mentions(own, global->name) && uses_by(sources, own, global->name) == READS &&
+            !(uses_by(sources, judged, global->name) & SETS) && (uses_by(sources, mains, global->name) & SETS))
+            return global->name;
     return "";
 }
 
 bool frees_the_table_with_the_memory(Sources sources)
 {
     const char *freeing = reach_of(sources, name_of(FREE_MEMORY)), *dealing = reach_of(sources, name_of(CREATE));
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        for (const Definition *global = source->definitions; global != NULL; global = global->next)
-            if (is_global(global) && mentions(freeing, text_of("free(%s", global->name)) &&
-                (mentions(dealing, global->name) || mentions(source->text, text_of("%s = %s", global->name, name_of(CREATE)))))
-                return true;
+    for (const Definition *global = NULL; (global = next_global(sources, global)) != NULL;) {
+        const char *name = global->name, *assignment = text_of("%s = %s", name, name_of(CREATE));
+        if (mentions(freeing, text_of("free(%s", name)) &&
+            (mentions(dealing, name) || mentions(global->source->text, assignment)))
+            return true;
+    }
     return false;
 }

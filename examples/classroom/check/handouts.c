@@ -83,9 +83,7 @@ static const char *file_name_for(int index, const char *const *inputs)
     const char *stem = last_part(inputs[index]);
     if (count_of(stem, inputs, marking.count) > 1)
         stem = text_of("%s (%s)", stem, last_part(folder_in(inputs[index])));
-    int length = (int)strnlen(stem, LONGEST_NAME);
-    while (length > 0 && (stem[length] & 0xc0) == 0x80) /* it is inside a character of UTF-8 */
-        length--;
+    int length = whole_letters(stem, strlen(stem), LONGEST_NAME);
     const char *name = text_of("%.*s.txt", length, stem);
     for (int number = 2; count_of(name, paths, index) > 0; number++)
         name = text_of("%.*s %d.txt", length, stem, number);

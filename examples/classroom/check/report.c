@@ -149,6 +149,7 @@ bool print_results(void)
         failures += is_failure(marks);
         unread += marks->findings.standing == UNREAD;
     }
-    sum_up(marking.class, text_of("%d pass, %d fail, %d incomplete", passes, failures, marking.count - passes - failures));
+    int others = marking.count - passes - failures;
+    sum_up(marking.class, text_of("%d pass, %d fail, %d incomplete", passes, failures, others));
     return failures + unread > 0;
 }

@@ -69,7 +69,7 @@ static bool keep_one(Build *build, Source *one, Source *other, const Definition 
     } else if (one_covers) {
         leave_out(build, other, text_of("%s has the same functions, and more.", one->name));
     } else {
-        return stop_at(build, text_of("both %s and %s define %s", one->name, other->name, name_to_show(one, other, shared)),
+        return stop_at(build, doubt_between(one, other, name_to_show(one, other, shared)),
                        "To check one, name only its file or its folder on the command line. If it is in an archive, "
                        "unpack that first");
     }
@@ -133,6 +133,7 @@ bool choose_helpers(Build *build)
         return stop_at(build, doubt, "Take away the one that is not meant");
     for (Source *source = build->sources.items; source < end_of(build->sources); source++)
         if (source->outdone_by != NULL && !source->has_failed)
-            leave_out(build, source, text_of("%s has the %s that is meant.", source->outdone_by->name, source->outdone_in));
+            leave_out(build, source,
+                      text_of("%s has the %s that is meant.", source->outdone_by->name, source->outdone_in));
     return true;
 }

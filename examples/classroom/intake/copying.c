@@ -25,7 +25,7 @@ const char *copy(Copying *copying, File file)
         return text_of("has more than %d sources and headers, which is the limit", MOST_FILES);
     if ((copying->source_count += file.is_compiled) > MOST_SOURCES)
         return text_of("has more than %d sources, which is the limit", MOST_SOURCES);
-    File *added = add_file(&copying->work.files, file);
+    copying->newest = add_file(&copying->work.files, file);
     if (file.problem != NULL)
         return NULL;
     const char *path = text_of("%s/%s", copying->folder, file.name);
@@ -34,7 +34,7 @@ const char *copy(Copying *copying, File file)
     for (int byte; to != NULL && copying->bytes_left >= 0 && (byte = getc_unlocked(from)) != EOF; copying->bytes_left--)
         putc_unlocked(byte, to);
     if (to == NULL || ferror(from) || ferror(to) || fclose(from) != 0 || fclose(to) != 0 ||
-        (added->copy = realpath(path, NULL)) == NULL)
+        (copying->newest->copy = realpath(path, NULL)) == NULL)
         return text_of("cannot be copied: %s: %s", file.name, strerror(errno));
     if (copying->bytes_left < 0)
         return text_of("has more than %d MB of sources and headers, which is the limit", MOST_SOURCE_MEGABYTES);

@@ -19,7 +19,7 @@ static Items items_in(const char *folder, const char *names, const char *place, 
 {
     Items items = no_items();
     if (names == NULL)
-        return read_folder(trimmed_path(text_of("%s/%s", folder, place)), items, is_from_a_zip);
+        return read_folder(trimmed(text_of("%s/%s", folder, place), "/"), items, is_from_a_zip);
     for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, "\n")) != NULL;) {
         name += strncmp(name, "./", 2) == 0 ? 2 : 0;
         if (is_hidden(name) || strncmp(name, place, strlen(place)) != 0 || *(name += strlen(place)) == '\0')
@@ -40,13 +40,17 @@ static Items unwrapped(const char *folder, const char *names, const char **place
     return items;
 }
 
-/* Returns the folder that a download is unpacked into, or NULL for any other file. Among others, a bad zip gets a row. */
+/*
+ * Returns the folder that a download is unpacked into, or NULL for any other file. A zip whose names cannot be read is
+ * taken for a download only if it is named alone, since one student's must not stop the class.
+ */
 static const char *unpacked(const char *given, bool is_alone)
 {
     struct stat status;
     if (!is_zip(given) || stat(given, &status) != 0 || !S_ISREG(status.st_mode) || access(given, R_OK) != 0)
         return NULL;
-    const char *place, *folder = in_scratch(text_of("download-%jx-%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino));
+    const char *identity = text_of("download-%jx-%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    const char *place, *folder = in_scratch(identity); /* so that a zip that is named twice is unpacked once */
     if (!is_folder(folder)) {
         Zip zip = open_zip(full_path(given), folder);
         if (zip.problem != NULL ? !is_alone : !is_class(unwrapped(NULL, zip.names, &place, true))) {
@@ -91,7 +95,7 @@ Items read_command_line(char **names, int count)
     const char *parent = "";
     bool is_in_a_class = false; /* then it is one student's, whatever it holds */
     for (int i = 0; i < count; i++) {
-        const char *given = as_plain_path(trimmed_path(names[i])), *path = full_path(given);
+        const char *given = as_plain_path(trimmed(names[i], "/")), *path = full_path(given);
         if (count > 1 && strcmp(parent, folder_in(path)) != 0)
             is_in_a_class = is_class(read_folder(parent = folder_in(path), no_items(), false));
         if (names[i][0] == '\0')

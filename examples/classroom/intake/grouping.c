@@ -18,9 +18,11 @@ static const char *private_name(const Item *item, const Item *chief, Items group
 {
     if (item->proof == BY_FOLDER && strchr(chief->given, '/') != NULL)
         return text_of("%s/%s", last_part(folder_in(item->file.path)), item->name);
-    for (const Item *other = group.first; other < group.end && item->stamp[0] != '\0'; other++)
-        if (strcmp(other->stamp, item->stamp) != 0 && (group.has_attempts || !strcmp(other->file.name, item->file.name)))
+    for (const Item *other = group.first; other < group.end && item->stamp[0] != '\0'; other++) {
+        bool may_be_a_version = group.has_attempts || strcmp(other->file.name, item->file.name) == 0;
+        if (may_be_a_version && strcmp(other->stamp, item->stamp) != 0)
             return text_of("%s/%s", item->stamp, item->file.name);
+    }
     return item->file.name;
 }
 

@@ -20,7 +20,7 @@ static bool is_another_rows(const Copying *copying, const File *includer, const 
     return false;
 }
 
-/* Returns whether an #include may have a file that has not been taken: a header that is nobody's, or one by its path. */
+/* Whether an #include may have a file that has not been taken: a header that is nobody's, or one by its path. */
 static bool find_outside(const Copying *copying, const File *includer, const char *wanted, bool is_quoted, File *file)
 {
     const File *rival, *loose = NULL;
@@ -78,27 +78,24 @@ static void leave_to_the_compiler(const Copying *copying, File *source, const ch
         source->missing = last_part(with_slashes(wanted));
 }
 
-/* *header gets the file that is meant, or NULL if the student has none. */
-static const char *find_header(Copying *copying, const File *includer, const char *wanted, bool is_quoted, File **header)
+/* *found gets the file that is meant, or NULL if the student has none. */
+static const char *find_header(Copying *copying, const File *includer, const char *wanted, bool is_quoted, File **found)
 {
     const File *rival = NULL;
-    File outside;
-    *header = header_for(copying->work.files, includer, wanted, &rival);
-    if (*header == NULL && is_the_assignments(wanted, copying->intake))
-        *header = header_by_stem(copying->work.files, includer, copying->intake);
-    if (*header == NULL && find_outside(copying, includer, wanted, is_quoted, &outside)) {
+    File outside, *header = header_for(copying->work.files, includer, wanted, &rival);
+    if (header == NULL && is_the_assignments(wanted, copying->intake))
+        header = header_by_stem(copying->work.files, includer, copying->intake);
+    if (header == NULL && find_outside(copying, includer, wanted, is_quoted, &outside)) {
         outside.problem = is_folder(outside.path) ? "it is a folder" : why_unreadable(&outside);
         const char *problem = copy(copying, outside);
         if (problem != NULL)
             return problem;
-        for (*header = copying->work.files; (*header)->next != NULL;)
-            *header = (*header)->next;
+        header = copying->newest;
     }
-    const File *found = *header;
-    if (found != NULL && found->problem != NULL)
-        return text_of("cannot be read: %s: %s", found->name, found->problem);
-    if (rival != NULL && strcmp(read_file(found->copy), rival->problem != NULL ? "" : read_file(rival->copy)) != 0)
-        return text_of("has two versions of %s, which are %s and %s%s", wanted, found->name, rival->name,
+    if ((*found = header) != NULL && header->problem != NULL)
+        return text_of("cannot be read: %s: %s", header->name, header->problem);
+    if (rival != NULL && strcmp(read_file(header->copy), rival->problem != NULL ? "" : read_file(rival->copy)) != 0)
+        return text_of("has two versions of %s, which are %s and %s%s", wanted, header->name, rival->name,
                        copying->submission->if_a_class);
     return NULL;
 }

@@ -7,7 +7,7 @@
  * 3. Loose files have one mark, as s17_func1.c and s17_main.c have, or one stem, as ann.c and ann.h have. That never
  *    takes in a zip or a folder, and never joins two sources that define the same one of the functions that count.
  *
- * Any other name is a submission by itself, except for a header. That is nobody's, and a source beside it may borrow it.
+ * Any other name is a submission by itself, except for a header, which a source beside it may borrow.
  * The files listed here call only those before them, and those in steps.h.
  */
 #ifndef INTAKE_H
@@ -31,7 +31,10 @@ typedef struct File {
     const char *path; /* where the teacher has it */
     const char *name; /* where it goes in the private folder */
     bool is_named;    /* on the command line, itself or the folder or zip that holds it */
-    bool is_folder, is_held, is_from_a_zip, is_borrowed, is_receipt;
+    bool is_held;     /* by a folder or a zip of the student's */
+    bool is_borrowed; /* it lies beside the student's files, and is not certainly one of them */
+    bool is_receipt;  /* the platform wrote it */
+    bool is_folder, is_from_a_zip;
     struct File *next;
 
     /* take_in fills in the rest. */
@@ -54,7 +57,7 @@ typedef struct Submission {
     File *files;              /* files, folders and archives */
     File *loose;              /* the headers and the sources beside them that are nobody's */
     const char *other_half;   /* a loose source that may be this student's too, or NULL */
-    const char *if_a_class;   /* a full stop and advice, if it is a folder or zip that may hold a whole class; or empty */
+    const char *if_a_class;   /* a full stop and advice, if it may hold a whole class; or empty */
     const struct Class *class;
 } Submission;
 

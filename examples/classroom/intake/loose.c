@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+#define DIVIDERS "_-. "
+
 /* What stands before and after the assignment's stem in a name such as s17_func1.c or func1_s17.c. */
 typedef struct Mark {
     const char *start, *end;
@@ -67,7 +69,8 @@ static void propose_key(Item *item, Way way, const Mark *marks, const char *stem
     if (best == NULL)
         return;
     item->key = text_of("mark %d %s/%s", way, best->start, best->end);
-    item->student = trimmed(text_of("%s%s", trimmed(best->start, "_-. "), best->end), "_-. ");
+    item->student = text_of("%s%s", trimmed(best->start, DIVIDERS), best->end);
+    item->student += strspn(item->student, DIVIDERS);
 }
 
 /* The header of a helper, or of a version that was not named, stays free for the sources beside it. */
@@ -116,7 +119,8 @@ static void join_by_folder(Items folder, const char *stem)
 {
     const Item *lone = lone_source_in(folder, stem);
     for (Item *item = folder.first; item < folder.end && lone != NULL; item++) {
-        if (is_code(item) && (item->proof < BY_MARK || (item->proof == BY_MARK && !(item->functions & lone->functions)))) {
+        bool is_anothers = item->proof == BY_PLATFORM || (item->proof == BY_MARK && item->functions & lone->functions);
+        if (is_code(item) && !is_anothers) {
             item->key = "folder";
             item->proof = BY_FOLDER;
         }

@@ -83,6 +83,7 @@ typedef struct Copying {
     Intake intake;
     const char *folder; /* the private one */
     Work work;
+    File *newest; /* of its files */
     int file_count, source_count, archive_count;
     long bytes_left;
     Budget for_zips;

@@ -38,7 +38,8 @@ static const char *take_all(Copying *copying)
 Work take_in(const Submission *submission, Intake intake, const char *folder)
 {
     Copying copying = {submission, intake, text_of("%s" PRIVATE_FOLDER, folder), {.folder = folder},
-                       .bytes_left = MOST_SOURCE_MEGABYTES << 20, .for_zips = {false, MOST_FILES, MOST_UNPACKED_MEGABYTES, 0}};
+                       .bytes_left = MOST_SOURCE_MEGABYTES << 20,
+                       .for_zips = {false, MOST_FILES, MOST_UNPACKED_MEGABYTES, 0}};
     link_to_checkout(copying.folder, "include/func1.h");
     link_to_checkout(copying.folder, "examples");
     if ((copying.work.problem = take_all(&copying)) != NULL)

@@ -54,9 +54,7 @@ static void quote_line(const char *path, int number, char *quote)
     for (int i = 1; i < number && *(line += strcspn(line, "\r\n")) != '\0'; i++)
         line += strncmp(line, "\r\n", 2) == 0 ? 2 : 1;
     line += strspn(line, " \t");
-    int length = (int)strcspn(line, "\r\n"), shown = length < LONGEST_QUOTE ? length : LONGEST_QUOTE;
-    while (shown > 0 && (line[shown] & 0xc0) == 0x80) /* it is inside a character of UTF-8 */
-        shown--;
+    int length = (int)strcspn(line, "\r\n"), shown = whole_letters(line, (size_t)length, LONGEST_QUOTE);
     if (length > 0)
         snprintf(quote, TEXT_SIZE, "%5d | %.*s%s", number, shown, line, shown < length ? " ..." : "");
     free(text);

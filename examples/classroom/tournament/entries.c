@@ -24,7 +24,8 @@ static const char **excuses;
 
 /* Entry 0 is built in, so its jobs are free to try a sample. If even that fails, no entry is to blame. */
 static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"};
-static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .if_a_class = "", .class = &(Class){.count = 0}};
+static const Class NOBODY;
+static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .if_a_class = "", .class = &NOBODY};
 
 /* For the one job of compile_sanitized. */
 static const Entry *to_sanitize;
@@ -203,8 +204,7 @@ static bool note_load(int job, void *shared)
 void compile_entries(void)
 {
     find_compiler();
-    stand_ins = text_of("%s %s %s", compiled_once(LINKED "own_rand.c"), compiled_once(LINKED "own_time.c"),
-                        compiled_once(STAND_INS_FOR_BOTH));
+    stand_ins = text_of("%s %s", compiled_once(LINKED "own_chance.c"), compiled_once(STAND_INS_FOR_BOTH));
     heap_counter = "";
     if (COUNTED_HEAP[0] != '\0')
         heap_counter = text_of("%s " COUNTED_HEAP, compiled_once(LINKED "own_heap.c"));

@@ -47,8 +47,9 @@ static void require_scattered_twins(const Board *board, const int *times)
         const char *how = distance == 1 ? "side by side" : phrase("with their two cards %d places apart", distance);
         if (dealt.count <= MOST_CARDS_TO_MIX)
             conclude(FAIL, phrase("%s should shuffle the numbers, but %d tables of this size have %d pairs in all, "
-                                  "and %d of those pairs lie %s.", trial->story, board->deals, twins, times[distance], how));
-        strcpy(trial->note, "The shuffle is biased: on a large board, most twins lie at the same distance from each other.");
+                                  "and %d of those pairs lie %s.",
+                                  trial->story, board->deals, twins, times[distance], how));
+        strcpy(trial->note, "The shuffle is biased: on a large board, most twins lie the same distance apart.");
     }
 }
 
