@@ -1,5 +1,5 @@
 /* Reads a sanitizer's report as it is on macOS, where a frame has a file's name without its folder. */
-#include "../../examples/classroom/run/run.h"
+#include "../../examples/classroom/run/steps.h"
 
 const char PROGRAM_NAME[] = "sanitizer_text";
 const int FAILURE_STATUS = 3;

@@ -43,10 +43,9 @@ void fail(const char *format, ...);
 void refuse(const char *format, ...);
 void refuse_option(char **argv);
 void finish(int status);
-/* Holds back a signal that would end the program, so that it can tidy up first. */
-void hold_signals(void);
+/* Holds back a signal that would end the program, so that it can tidy up first; or lets it through. */
+void hold_signals(bool is_held);
 void end_if_signalled(void);
-void release_signals(void);
 void *allocate_zeros(size_t count, size_t size);
 char *text_of(const char *format, ...);
 /* The rest of a stream, which is then closed. It is empty if the stream is NULL. */

@@ -64,20 +64,17 @@ static void note_signal(int number)
         stop_signal = number;
 }
 
-static void handle_signals(void (*handler)(int))
+void hold_signals(bool is_held)
 {
-    struct sigaction wanted = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
+    struct sigaction wanted = {.sa_handler = is_held ? note_signal : SIG_DFL, .sa_flags = SA_RESTART}, before;
     for (int i = 0; i < COUNT(SIGNALS); i++) {
         sigaction(SIGNALS[i], NULL, &before);
         bool may_be_ignored = SIGNALS[i] == SIGHUP || SIGNALS[i] == SIGPIPE; /* as under nohup, or under Python */
         if (!may_be_ignored || before.sa_handler != SIG_IGN)
             sigaction(SIGNALS[i], &wanted, NULL);
     }
-}
-
-void hold_signals(void)
-{
-    handle_signals(note_signal);
+    if (!is_held && stop_signal != 0)
+        raise(stop_signal);
 }
 
 /* The last of the functions that exit calls releases the signal. */
@@ -85,13 +82,6 @@ void end_if_signalled(void)
 {
     if (stop_signal != 0)
         exit(FAILURE_STATUS);
-}
-
-void release_signals(void)
-{
-    handle_signals(SIG_DFL);
-    if (stop_signal != 0)
-        raise(stop_signal);
 }
 
 void *allocate_zeros(size_t count, size_t size)

@@ -13,7 +13,7 @@ void open_scratch(void)
 {
     const char *parent = getenv("TMPDIR");
     char *name = text_of("%s/cardmatch-XXXXXX", parent != NULL && *parent ? parent : "/tmp");
-    hold_signals();
+    hold_signals(true);
     owner = getpid();
     atexit(close_scratch);
     if (mkdtemp(name) == NULL || (scratch = realpath(name, NULL)) == NULL)
@@ -43,7 +43,7 @@ void close_scratch(void)
     owner = 0;
     if (scratch != NULL)
         remove_folder(scratch);
-    release_signals();
+    hold_signals(false);
 }
 
 char *in_scratch(const char *name)

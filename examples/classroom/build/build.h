@@ -50,18 +50,13 @@ typedef struct Definition {
     struct Definition *next, *namesake; /* the next in its source, and another of that name in any source */
 } Definition;
 
-/* Fills in a source's text and definitions. */
-void read_preprocessed(Source *source, char *preprocessed);
 void add_definition(Source *source, Definition definition);
-/* The latest of all that have this name, in any source of the same submission, or NULL. */
-Definition *definitions_named(const Source *source, const char *name);
 /* Walks through those of all sources that are not left out. It starts and ends with NULL. */
 const Definition *next_definition(Sources sources, const Definition *last);
 /* A function, or a variable with a value. */
 const Definition *definition_of(const Source *source, const char *name);
 /* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
 bool covers(const Source *whole, const Source *part);
-bool are_alike(const char *text, const char *other);
 
 /* ---- reach.c: follows names to their definitions ---- */
 

@@ -3,7 +3,7 @@
  * Whatever gcc 12 only warns about in C is accepted with newer gcc and with clang too, so
  * that the choice of compiler decides nothing.
  */
-#include "build.h"
+#include "steps.h"
 
 #ifdef __APPLE__
 #define LINKING "-Wl,-dead_strip,-undefined,dynamic_lookup"

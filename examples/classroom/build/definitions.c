@@ -1,5 +1,5 @@
 /* Reads, from the preprocessor's output, which functions, variables and types a file defines. */
-#include "build.h"
+#include "steps.h"
 
 #include <ctype.h>
 #include <search.h>

@@ -1,5 +1,5 @@
 /* Follows the names in a text to their definitions. */
-#include "build.h"
+#include "steps.h"
 
 static void add_reach(FILE *out, Sources sources, const char *text, int search)
 {

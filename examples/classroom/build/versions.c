@@ -2,7 +2,7 @@
  * Where a function or a variable that is needed has definitions that differ, the one in the folder of the source that
  * needs it is meant. Failing that, nothing is guessed. The objects tell what is needed, since a local name looks alike.
  */
-#include "build.h"
+#include "steps.h"
 
 #include <ctype.h>
 

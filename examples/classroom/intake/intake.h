@@ -15,9 +15,7 @@
 
 #include "../base/base.h"
 
-enum { MOST_FILES = 1000, MOST_SOURCES = 100, MOST_SOURCE_MEGABYTES = 4 };
-enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
-enum { MOST_DOWNLOAD_FILES = 200000, MOST_DOWNLOAD_MEGABYTES = 16000 };
+enum { MOST_SOURCES = 100 };
 
 /* What a program tells intake. */
 typedef struct Intake {

@@ -1,8 +1,12 @@
 /* What only the files of intake offer each other. They are listed from the bottom layer to the top. */
-#ifndef STEPS_H
-#define STEPS_H
+#ifndef INTAKE_STEPS_H
+#define INTAKE_STEPS_H
 
 #include "intake.h"
+
+enum { MOST_FILES = 1000, MOST_SOURCE_MEGABYTES = 4 };
+enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
+enum { MOST_DOWNLOAD_FILES = 200000, MOST_DOWNLOAD_MEGABYTES = 16000 };
 
 /* ---- items.c: lists of the teacher's files ---- */
 

@@ -1,5 +1,5 @@
 /* Keeps a process, and all that it starts, from changing anything outside its own folder. This is Linux's Landlock. */
-#include "run.h"
+#include "steps.h"
 
 #include <errno.h>
 #include <fcntl.h>

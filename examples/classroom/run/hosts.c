@@ -1,6 +1,6 @@
 /* Builds and starts a host, which is a program that loads a student's library. */
 #include "../build/build.h"
-#include "run.h"
+#include "steps.h"
 
 #include <errno.h>
 #ifdef __linux__

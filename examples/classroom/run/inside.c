@@ -1,5 +1,5 @@
 /* What a job does in its own process, to be watched by jobs.c. */
-#include "run.h"
+#include "steps.h"
 
 #include <dlfcn.h>
 #include <sys/mman.h>

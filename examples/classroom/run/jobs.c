@@ -1,5 +1,5 @@
 /* Each job runs in a process of its own, so that whatever a student's code does ends with that process. */
-#include "run.h"
+#include "steps.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -91,7 +91,7 @@ static void isolate(Worker *own)
     int report_file = fcntl(own->report_file, F_DUPFD, REPORT_FILE + 1);
     progress_width = 0;
     setsid();
-    release_signals();
+    hold_signals(false);
     for (Worker *worker = workers; worker < workers + MOST_WORKERS; worker++) {
         if ((worker->process > 0 && !worker->is_tidying) || worker == own)
             close(worker->report_file);

@@ -11,8 +11,6 @@
 
 /* Without Landlock, this warns of one submission and fails for more. */
 void choose_confinement(int submission_count, bool is_unconfined);
-/* Confines this process to the folder that it is in, if that was chosen. Returns false if that fails. */
-bool confine(void);
 
 /* ---- inside.c: a job's own side. It calls no other file here, so a host can have it too. ---- */
 
@@ -42,16 +40,13 @@ typedef struct Report {
     bool has_started;
     const char *folder;         /* has the files `output` and `errors`, if they were kept */
     char place[TEXT_SIZE];      /* the student's file, line and function, if a sanitizer named them */
-    char quote[TEXT_SIZE];      /* that line, with its number */
     char origin[TEXT_SIZE];     /* the same for the allocation of the block that a sanitizer speaks of */
+    char quote[TEXT_SIZE];      /* the line at `place`, with its number */
     char detail[3 * TEXT_SIZE]; /* what else the sanitizer knows, in sentences that each follow a space */
 } Report;
 
 /* Ends a text that a job may have written over. */
 #define TERMINATE(text) ((text)[sizeof(text) - 1] = '\0')
-
-/* A job finds its report in this file. It adds a byte to show that it has started, and a sanitizer adds its text. */
-enum { REPORT_FILE = 3 };
 
 void *open_report(void);
 /* A host's answer to build_host, which starts it with a library to load. */
@@ -64,7 +59,6 @@ void begin_step(Limits limits);
 
 /* Cuts off the line that a sanitizer adds to a crashed program's stderr. */
 char *without_sanitizers_line(char *output);
-void explain_sanitizer(const char *text, const char *private_folder, Report *report);
 
 /* ---- jobs.c: runs work in processes of its own, and cleans up after them ---- */
 
@@ -80,7 +74,6 @@ typedef struct Jobs {
 
 /* A file that a student's code writes stops growing at this many bytes. */
 enum { MOST_OUTPUT = 8 << 20 };
-extern const Limits COMPILING;
 
 void run_jobs(Jobs jobs);
 

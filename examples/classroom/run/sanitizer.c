@@ -1,5 +1,5 @@
 /* Puts AddressSanitizer's reports into a beginner's words. */
-#include "run.h"
+#include "steps.h"
 
 #define VARIABLE "the variable '%s'"
 
