@@ -36,6 +36,29 @@ fn a_zip_is_opened_wherever_it_lies_and_stays_as_it_is() {
 }
 
 #[test]
+fn a_name_in_the_zips_unicode_field_comes_out_right() {
+    let class = class();
+    let name = "카드목록1.h";
+    class.hand_in(
+        "func1.c",
+        part_a(&[(FIGURE, &format!("#include \"{name}\""))]),
+    );
+    class.hand_in("x.h", FIGURE);
+    class.shell("zip -qm a.zip func1.c x.h");
+    // In the zip's index, the field takes the place of the 24 bytes of times and owners that follow the last name.
+    let mut bytes = std::fs::read(class.folder.path().join("a.zip")).unwrap();
+    let start = bytes.windows(3).rposition(|three| three == b"x.h").unwrap() + 3;
+    let field = [
+        b"up\x14\0\x01",
+        &crc32fast::hash(b"x.h").to_le_bytes()[..],
+        name.as_bytes(),
+    ];
+    bytes[start..start + 24].copy_from_slice(&field.concat());
+    class.hand_in("a.zip", bytes);
+    marks(&class, &mut class.command("a.zip"), 1)["a.zip"].assert(ONLY_A, name);
+}
+
+#[test]
 fn a_name_with_backslashes_cannot_climb_out_of_its_zip() {
     let class = class();
     class.hand_in("in/..\\..\\..\\..\\..\\func1.c", part_a(&[]));

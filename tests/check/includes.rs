@@ -93,11 +93,16 @@ fn no_include_reaches_another_row_or_goes_through_a_link_from_a_zip() {
     for (file, _, header) in thieves {
         class.hand_in(file, including(header) + "void free_memory(void) {}");
     }
-    for name in ["all/bob.h", "all/fields.txt", "all/cyd/card.h"] {
+    for name in [
+        "all/bob.h",
+        "all/fields.txt",
+        "all/cyd/card.h",
+        "private/card.h",
+    ] {
         class.hand_in(name, FIGURE);
     }
     class.hand_in("all/bob.c", format!("{FIGURE} void free_memory(void);\nvoid alloc_memory(int k) {{}}\n#if 0\nvoid print_fig_info() {{}}\n#endif"));
-    class.shell("cd all; ln -s ../cyd linked/link; cd zipped; ln -s $PWD/../cyd link.h; zip -qy ../zipped.zip *");
+    class.shell("cd all; ln -s ../cyd linked/link; cd zipped; ln -s $PWD/../../private link.h; zip -qy ../zipped.zip *");
     let mut command = class.command("all/bob.c all/fields.txt all/cyd");
     let marks = marks(
         &class,
