@@ -65,8 +65,8 @@ char *code_in(const char *path)
 const char *parameters_at(const char *text, const char **after)
 {
     text += strspn(text, SPACE);
-    size_t length = strcspn(text, ");{}");
-    if (text[0] != '(' || text[length] != ')')
+    size_t length = text[0] == '(' ? 1 + strcspn(text + 1, "();{}") : 0;
+    if (length == 0 || text[length] != ')')
         return NULL;
     *after = text + length + 1 + strspn(text + length + 1, SPACE);
     return text_of("%.*s", (int)length - 1, text + 1);
