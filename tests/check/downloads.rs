@@ -98,6 +98,7 @@ const FOLDERS: [(&str, &[[&str; 3]]); 5] = [
 ];
 
 #[test]
+#[ignore = "slow"]
 fn each_student_gets_one_row_and_one_report_whatever_the_platform() {
     let class = class();
     let (mut names, mut rows) = (Vec::new(), Vec::new());

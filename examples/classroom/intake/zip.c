@@ -17,8 +17,8 @@ static const char *patterns_for(const Budget *budget)
 static long long number_from(const Zip *zip, int seconds, const char *command, char **rest)
 {
     char *output;
-    run_command(text_of("ulimit -t %d; unset UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT; LC_ALL=C.UTF-8; cd %s && %s", seconds,
-                        as_shell_word(zip->folder), command), &output);
+    const char *setup = "unset UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT; { LC_ALL=C.UTF-8; } 2>/dev/null";
+    run_command(text_of("ulimit -t %d; %s; cd %s && %s", seconds, setup, as_shell_word(zip->folder), command), &output);
     return strtoll(output, rest, 10);
 }
 
@@ -55,9 +55,10 @@ static const char *why_not_unpacked(Zip *zip, Budget *budget)
     if (count > budget->files)
         return text_of("has more than %d %s, which is the limit", budget->files,
                        budget->takes_all ? "files" : "sources and headers");
-    /* The size that a zip states may be false. */
-    long long bytes = atoll(rest) > left ? atoll(rest) : number_from(
-        zip, seconds, text_of("unzip -P '' -p %s 2>/dev/null | head -c %lld | wc -c", patterns, left + 1), NULL);
+    long long bytes = atoll(rest);
+    const char *measuring = "unzip -P '' -p %s 2>/dev/null | head -c %lld | wc -c";
+    if (bytes <= left) /* the size that a zip states may be false */
+        bytes = number_from(zip, seconds, text_of(measuring, patterns, left + 1), NULL);
     if (bytes > left)
         return text_of("unpacks to more than %d MB, which is the limit", budget->megabytes);
     budget->bytes_used += bytes;
