@@ -140,3 +140,13 @@ fn many_headers_with_long_names_stop_nobody() {
     marks["one"].assert(ONLY_A, "");
     marks["many"].assert(UNREAD, "too long for one command");
 }
+
+#[test]
+fn a_note_spells_a_headers_name_as_the_student_did() {
+    let class = class();
+    let folder = r#"별"1"\101"#;
+    class.hand_in(&format!("{folder}/func1.c"), including("카드.h"));
+    class.hand_in(&format!("{folder}/카드.h"), FIGURE);
+    let note = format!("is in {folder}/카드.h, but");
+    marks(&class, &mut class.command(folder), 1)[folder].assert(ONLY_A, &note);
+}

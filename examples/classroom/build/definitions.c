@@ -4,6 +4,20 @@
 #include <ctype.h>
 #include <search.h>
 
+/* A file's name comes as a C string. clang, unlike gcc, writes each byte that is not ASCII as in \354. */
+static void unquote(char *name)
+{
+    for (const char *next = name; *next != '"' && *next != '\0'; next++) {
+        unsigned byte = (unsigned char)*next;
+        if (byte == '\\' && strspn(next + 1, "01234567") >= 3 && sscanf(next + 1, "%3o", &byte) == 1)
+            next += 3;
+        else if (byte == '\\' && next[1] != '\0')
+            byte = (unsigned char)*++next;
+        *name++ = (char)byte;
+    }
+    *name = '\0';
+}
+
 /* Keeps the lines of the student's own files. Where the file changes, it leaves a line with # and the name. */
 static const char *own_text(char *preprocessed)
 {
@@ -14,8 +28,9 @@ static const char *own_text(char *preprocessed)
     for (char *line; out != NULL && (line = strsep(&preprocessed, "\n")) != NULL;) {
         if (line[0] != '#' && is_own)
             fprintf(out, "%s\n", line);
-        if (line[0] != '#' || sscanf(line, "# %*d \"%4095[^\"]", name) != 1)
+        if (line[0] != '#' || sscanf(line, "# %*d \"%4095[^\n]", name) != 1)
             continue;
+        unquote(name);
         is_own = name[0] != '/' && name[0] != '<' && strncmp(name, CHECKOUT, strlen(CHECKOUT)) != 0;
         if (is_own && strcmp(name, file) != 0)
             fprintf(out, "#%s\n", strcpy(file, name));
