@@ -22,7 +22,10 @@ fn class() -> Class {
 impl Class {
     /// Hands in a sample that runs `before` ahead of each pick.
     fn hand_in_variant(&self, name: &str, sample: &str, globals: &str, before: &str) {
-        let sample = support::in_project(&format!("examples/entries/{sample}.c"));
+        // It includes a copy, since the sample itself may be another row.
+        let original = support::in_project(&format!("examples/entries/{sample}.c"));
+        let sample = self.folder.path().join(format!("{sample}.sample"));
+        fs::copy(original, &sample).unwrap();
         let text = format!(
             "#include <assert.h>\n#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n\
              #include <string.h>\n#include <time.h>\n#include <unistd.h>\n\

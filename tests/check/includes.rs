@@ -114,6 +114,36 @@ fn no_include_reaches_another_row_or_goes_through_a_link_from_a_zip() {
     }
 }
 
+#[test]
+fn no_include_reaches_another_row_by_a_path_that_leaves_the_private_folder() {
+    let class = class();
+    class.hand_in("ann/card.h", FIGURE);
+    let full = class.folder.path().join("ann/card.h");
+    let full = full.to_str().unwrap();
+    class.hand_in("ann/func1.c", including(full));
+    let climbing = format!("{}{full}", "/..".repeat(30));
+    let thieves = [
+        ("full", including(full)),
+        (
+            "in_angles",
+            part_a(&[(FIGURE, &format!("#include <{full}>"))]),
+        ),
+        ("climbing", including(&climbing[1..])),
+        ("to_the_copy", including("../../../0/files/ann/card.h")),
+    ];
+    for (name, text) in &thieves {
+        class.hand_in(&format!("{name}/func1.c"), text);
+    }
+    let mut command = class.command("ann climbing full in_angles to_the_copy");
+    let marks = marks(&class, &mut command, 1);
+    marks["ann"].assert(ONLY_A, "");
+    for name in ["climbing", "full", "in_angles"] {
+        marks[name].assert(UNREAD, "card.h, which is a file of another row");
+    }
+    // With many cores, the copy may not be there yet, and is then said to be missing.
+    marks["to_the_copy"].assert(UNREAD, "card.h");
+}
+
 /// The compiler looks for headers in the checkout's `include`, and a class may lie beside that.
 #[test]
 fn no_include_reaches_a_classmate_at_the_top_of_the_checkout() {

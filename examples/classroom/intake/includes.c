@@ -20,6 +20,20 @@ static bool is_another_rows(const Copying *copying, const File *includer, const 
     return false;
 }
 
+/* The compiler follows a full path, or one with enough "..", to a classmate's file or to its private copy. */
+static bool leads_to_another_row(const Copying *copying, const File *includer, const char *wanted)
+{
+    const char *starts[] = {"", folder_in(includer->copy)};
+    for (int i = 0; i < COUNT(starts) && !stays_inside(wanted); i++) {
+        const char *real = realpath(text_of("%s/%s", starts[i], wanted), NULL);
+        if (real == NULL || lies_in(real, copying->work.folder))
+            continue;
+        if (lies_in(real, folder_in(copying->work.folder)) || is_another_rows(copying, includer, real))
+            return true;
+    }
+    return false;
+}
+
 /* Whether an #include may have a file that has not been taken: a header that is nobody's, or one by its path. */
 static bool find_outside(const Copying *copying, const File *includer, const char *wanted, bool is_quoted, File *file)
 {
@@ -104,6 +118,9 @@ static const char *serve(Copying *copying, File *source, const File *includer, c
 {
     const char *name = with_slashes(wanted), *supplied = copying->intake.supplied_header, *problem;
     const char *beside = is_quoted ? text_of("%s/%s", folder_in(includer->name), wanted) : NULL;
+    if (leads_to_another_row(copying, includer, wanted))
+        return text_of("includes %s, which is a file of another row. Put a copy with the student's files, and "
+                       "include that", wanted);
     File *header = is_quoted ? file_at(copying, beside) : NULL;
     if (header == NULL && (supplied == NULL || strcasecmp(last_part(name), supplied) != 0)) {
         if ((problem = find_header(copying, includer, name, is_quoted, &header)) != NULL)
