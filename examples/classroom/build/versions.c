@@ -129,9 +129,9 @@ static const char *meet_needs(Sources sources, const Source *source, const char 
 
 const char *choose_versions(Sources sources, const char *names)
 {
-    const char *code = reach_of(sources, names), *doubt = NULL;
     if (sources.count < 2)
         return NULL;
+    const char *code = reach_of(sources, names), *doubt = NULL;
     for (Source *source = sources.items; source < end_of(sources); source++)
         source->symbols = source->role != LEFT_OUT ? symbols_of(source) : NULL;
     for (const Source *source = sources.items; source < end_of(sources) && doubt == NULL; source++)
