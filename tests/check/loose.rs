@@ -1,6 +1,17 @@
 //! Files that no platform has named.
 
+use std::collections::BTreeMap;
+
 use super::marks::*;
+
+/// There are these rows and no others, each with its signs and its words.
+#[track_caller]
+fn assert_rows(marks: &BTreeMap<String, Mark>, expected: &[(&str, &str, &str)]) {
+    assert_eq!(marks.len(), expected.len(), "{marks:?}");
+    for &(name, signs, words) in expected {
+        marks[name].assert(signs, words);
+    }
+}
 
 #[test]
 fn no_student_is_judged_on_a_classmates_file_and_none_is_dropped() {
@@ -38,10 +49,7 @@ fn no_student_is_judged_on_a_classmates_file_and_none_is_dropped() {
         ("given/s1.c", ONLY_A, ""),
         ("my/func1.c", ONLY_A, ""),
     ];
-    assert_eq!(marks.len(), expected.len(), "{marks:?}");
-    for (name, signs, words) in expected {
-        marks[name].assert(signs, words);
-    }
+    assert_rows(&marks, &expected);
 }
 
 #[test]
@@ -97,10 +105,7 @@ fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
         ("start/hw3_two.zip", ONLY_A, ""),
         ("start/hw3_three.c", WRONG, ""),
     ];
-    assert_eq!(marks.len(), expected.len(), "{marks:?}");
-    for (name, signs, words) in expected {
-        marks[name].assert(signs, words);
-    }
+    assert_rows(&marks, &expected);
 }
 
 #[test]

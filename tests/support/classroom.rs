@@ -14,7 +14,7 @@ use super::c::{Link, Program, isolate, scratch_folder};
 use super::in_project;
 
 /// What both programs are built from. Each calls only those before it.
-pub const SHARED_FOLDERS: [&str; 4] = ["base", "intake", "build", "run"];
+const SHARED_FOLDERS: [&str; 4] = ["base", "intake", "build", "run"];
 
 /// The program, and a folder that looks like the top of a checkout.
 pub struct Class {
