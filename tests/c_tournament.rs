@@ -378,6 +378,7 @@ fn a_folder_is_one_entry() {
     assert!(row(&rows, "ann").ends_with(",0,"));
     assert!(row(&rows, "bob").contains("does not compile: bob/count.c:1:"));
     assert!(row(&rows, "two").contains("two picks, in two/a.c and two/b.c"));
+    assert!(row(&rows, "two").contains("If it is a whole class, pass two/* instead"));
     assert!(row(&rows, "none").contains("has no C file"));
 }
 
@@ -595,6 +596,7 @@ fn the_pasted_command_shows_a_fault_that_depends_on_earlier_games() {
         "pick 300",
         "Assertion `picks < 300' failed",
         &format!("crashed (Aborted) at {name}:"),
+        &format!(" | {{ {before}; sample("),
     ] {
         assert!(shown.contains(words), "{words}: {shown}");
     }
