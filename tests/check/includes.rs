@@ -138,7 +138,7 @@ fn no_include_reaches_another_row_by_a_path_that_leaves_the_private_folder() {
     let marks = marks(&class, &mut command, 1);
     marks["ann"].assert(ONLY_A, "");
     for name in ["climbing", "full", "in_angles"] {
-        marks[name].assert(UNREAD, "card.h, which is a file of another row");
+        marks[name].assert(UNREAD, "card.h, which is another student's file");
     }
     // With many cores, the copy may not be there yet, and is then said to be missing.
     marks["to_the_copy"].assert(UNREAD, "card.h");

@@ -119,8 +119,7 @@ static const char *serve(Copying *copying, File *source, const File *includer, c
     const char *name = with_slashes(wanted), *supplied = copying->intake.supplied_header, *problem;
     const char *beside = is_quoted ? text_of("%s/%s", folder_in(includer->name), wanted) : NULL;
     if (leads_to_another_row(copying, includer, wanted))
-        return text_of("includes %s, which is a file of another row. Put a copy with the student's files, and "
-                       "include that", wanted);
+        return text_of("includes %s, which is another student's file. It may include only its own files", wanted);
     File *header = is_quoted ? file_at(copying, beside) : NULL;
     if (header == NULL && (supplied == NULL || strcasecmp(last_part(name), supplied) != 0)) {
         if ((problem = find_header(copying, includer, name, is_quoted, &header)) != NULL)
