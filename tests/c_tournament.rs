@@ -596,11 +596,16 @@ fn the_pasted_command_shows_a_fault_that_depends_on_earlier_games() {
         "pick 300",
         "Assertion `picks < 300' failed",
         &format!("crashed (Aborted) at {name}:"),
-        &format!(" | {{ {before}; sample("),
     ] {
         assert!(shown.contains(words), "{words}: {shown}");
     }
     assert!(!shown.contains("pick 1\n"));
+    // The warning at the top quotes the same line.
+    let after_the_game = shown.split_once("pick 300").unwrap().1;
+    assert!(
+        after_the_game.contains(&format!(" | {{ {before}; sample(")),
+        "{shown}"
+    );
 }
 
 #[test]
