@@ -508,8 +508,8 @@ fn a_download_has_one_entry_for_each_student() {
     );
     class.hand_in("leeann_11_502_count-1.h", "int count(void);");
     class.hand_in("leeann_11_503_count.c", "int count(void) { return 1; }");
-    class.hand_in_variant("mine.c", "simple", "", "");
-    class.shell("zip -qm kimbo_12_504_hw.zip mine.c");
+    class.hand_in_variant("kim/mine.c", "simple", "", "");
+    class.hand_in_zip("kimbo_12_504_hw.zip", "kim", "");
     let rows = class.csv(
         "leeann_11_501_mine.c leeann_11_502_count-1.h leeann_11_503_count.c kimbo_12_504_hw.zip",
     );
@@ -522,7 +522,7 @@ fn a_download_plays_as_it_comes_and_its_entries_can_be_watched() {
     let class = class();
     class.hand_in_variant("all/leeann_4471_501_mine.c", "simple", "", "");
     class.hand_in_variant("all/kimbo_4472_502_mine.c", "simple", "", "abort()");
-    class.shell("cd all; zip -q ../all.zip *");
+    class.hand_in_zip("all.zip", "all", "");
     let run = class
         .command("--csv --seed 1 --games 2 all")
         .assert()

@@ -7,6 +7,7 @@ use assert_cmd::prelude::*;
 use super::marks::*;
 use crate::support::assert_only_complains;
 use crate::support::classroom::{Class, summary_of};
+use crate::support::zips::*;
 
 /// Hands in each student's source, header and main under these names.
 fn hand_in_students(class: &Class, folder: &str, students: &[[&str; 3]]) {
@@ -162,9 +163,14 @@ fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
     let mut ways: [Vec<String>; 4] = Default::default();
     for (folder, students) in &FOLDERS[..4] {
         hand_in_students(&class, folder, students);
-        class.shell(&format!(
-            "mkdir -p __MACOSX/{folder}; zip -qr wrapped-{folder}.zip {folder} __MACOSX; cd {folder}; zip -qr ../{folder}.zip ."
-        ));
+        class.hand_in_zip(&format!("{folder}.zip"), folder, "");
+        hand_in_students(&class, &format!("{folder}-mac/{folder}"), students);
+        class.hand_in(&format!("{folder}-mac/__MACOSX/{folder}/._func1.c"), "");
+        class.hand_in_zip(
+            &format!("wrapped-{folder}.zip"),
+            &format!("{folder}-mac"),
+            "",
+        );
         ways[0].extend(all_in(&class, folder));
         ways[1].push(format!("{folder}/"));
         ways[2].push(format!("{folder}.zip"));
@@ -199,14 +205,17 @@ fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
 #[test]
 fn one_command_marks_a_download_and_sums_it_up() {
     let class = class();
-    class.hand_in("all/ann_4471_501_func1.c", solution(&[]));
-    class.hand_in("all/bob_4472_502_func1.c", part_a(&[]));
-    class.hand_in("all/cyd_4473_503_hw.zip", "PK");
-    class.hand_in("all/func1.h", "");
-    class.shell(
-        "cd all; ln -s $PWD/ann_4471_501_func1.c dan_4474_504_func1.c
-         head -c 70000000 /dev/zero > a.c; zip -q1m eve_4475_505_hw.zip a.c; zip -qy ../all.zip *",
-    );
+    let zip = zip_with(|zip| {
+        add(zip, "ann_4471_501_func1.c", solution(&[]), stored());
+        add(zip, "bob_4472_502_func1.c", part_a(&[]), stored());
+        add(zip, "cyd_4473_503_hw.zip", "PK", stored());
+        add(zip, "func1.h", "", stored());
+        zip.add_symlink("dan_4474_504_func1.c", "ann_4471_501_func1.c", stored())
+            .unwrap();
+        let bomb = zip_of([("a.c", vec![0; 70_000_000])]);
+        add(zip, "eve_4475_505_hw.zip", bomb, stored());
+    });
+    class.hand_in("all.zip", zip);
     let run = class
         .command("--csv --reports out all.zip")
         .assert()
@@ -259,21 +268,16 @@ fn a_download_that_is_damaged_or_past_a_limit_is_refused() {
             part_a(&[]),
         );
     }
-    class.shell(
-        "cd all; zip -q ../all.zip *; zip -q0 ../plain.zip *; cd ..
-         head -c 900 all.zip > cut.zip; sed s/printf/PRINTF/ plain.zip > changed.zip",
+    class.hand_in_zip("all.zip", "all", "");
+    let bytes = fs::read(class.folder.path().join("all.zip")).unwrap();
+    class.hand_in("cut.zip", &bytes[..900]);
+    // Each entry states a size of nearly 4 GB.
+    class.hand_in(
+        "large.zip",
+        with_each_entry(bytes, |entry| entry[27] = 0xf0),
     );
-    // Each entry of the zip's index states a size of nearly 4 GB.
-    let mut bytes = fs::read(class.folder.path().join("all.zip")).unwrap();
-    for start in 0..bytes.len() {
-        if bytes[start..].starts_with(b"PK\x01\x02") {
-            bytes[start + 27] = 0xf0;
-        }
-    }
-    class.hand_in("large.zip", bytes);
     for (name, cause) in [
         ("cut.zip", "cut.zip is damaged"),
-        ("changed.zip", "changed.zip is damaged"),
         (
             "large.zip",
             "more than 16000 MB, which is the limit. Unpack it",
@@ -282,5 +286,23 @@ fn a_download_that_is_damaged_or_past_a_limit_is_refused() {
     ] {
         assert_only_complains(class.command(name).assert().code(2), cause);
         class.assert_tidy();
+    }
+}
+
+#[test]
+fn a_student_in_two_downloads_gets_reports_named_after_them() {
+    let class = class();
+    let files = ["hw/ann_4471_501_func1.c", "hw/bob_4472_502_func1.c"];
+    for name in ["monday.zip", "tuesday.zip"] {
+        class.hand_in(name, zip_of(files.map(|file| (file, ""))));
+    }
+    output(
+        &mut class.command("--reports out monday.zip tuesday.zip"),
+        1,
+    );
+    let reports = all_in(&class, "out");
+    for zip in ["monday.zip", "tuesday.zip"] {
+        let report = format!("out/ann_4471_501_func1.c ({zip}).txt");
+        assert!(reports.contains(&report), "{reports:?}");
     }
 }

@@ -129,7 +129,7 @@ fn without_any_of_the_functions_a_file_that_was_not_read_is_named() {
     ] {
         class.hand_in(name, "");
     }
-    class.shell("zip -qr hidden.zip hidden");
+    class.hand_in_zip("hidden.zip", "hidden", "hidden/");
     let marks = marks(&class, &mut class.command("hidden hidden.zip empty"), 1);
     for name in ["hidden", "hidden.zip"] {
         marks[name].assert(UNREAD, "func1.c.txt, which was not read");

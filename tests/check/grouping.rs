@@ -68,7 +68,7 @@ const PLATFORMS: &[[&str; 3]] = &[
         "{id}-82 - {name}- 24 September, 2026 {file} PM - {own}",
     ],
     [
-        "{name}",
+        "2026{id} {name}",
         "{id}",
         "{id}-82 - 2026{id} {name} - 2026-03-05 {file} PM/{own}",
     ],

@@ -1,6 +1,7 @@
 //! Which file an `#include` gets.
 
 use super::marks::*;
+use crate::support::zips::{add, stored, zip_with};
 
 fn including(name: &str) -> String {
     part_a(&[(FIGURE, &format!("#include \"{name}\""))])
@@ -88,7 +89,7 @@ fn no_include_reaches_another_row_or_goes_through_a_link_from_a_zip() {
         ("all/below.c", "below.c", "cyd/card.h"),
         ("all/above/func1.c", "above/func1.c", "../cyd/card.h"),
         ("all/linked/func1.c", "linked", "link/card.h"),
-        ("all/zipped/func1.c", "zipped.zip", "link.h/card.h"),
+        ("all/zipped/func1.c", "zipped.zip", "link/card.h"),
     ];
     for (file, _, header) in thieves {
         class.hand_in(file, including(header) + "void free_memory(void) {}");
@@ -102,7 +103,14 @@ fn no_include_reaches_another_row_or_goes_through_a_link_from_a_zip() {
         class.hand_in(name, FIGURE);
     }
     class.hand_in("all/bob.c", format!("{FIGURE} void free_memory(void);\nvoid alloc_memory(int k) {{}}\n#if 0\nvoid print_fig_info() {{}}\n#endif"));
-    class.shell("cd all; ln -s ../cyd linked/link; cd zipped; ln -s $PWD/../../private link.h; zip -qy ../zipped.zip *");
+    class.shell("ln -s ../cyd all/linked/link");
+    let zip = zip_with(|zip| {
+        add(zip, "func1.c", including("link/card.h"), stored());
+        let private = class.folder.path().join("private");
+        zip.add_symlink("link", private.display(), stored())
+            .unwrap();
+    });
+    class.hand_in("all/zipped.zip", zip);
     let mut command = class.command("all/bob.c all/fields.txt all/cyd");
     let marks = marks(
         &class,

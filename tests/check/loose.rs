@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::marks::*;
+use crate::support::zips::zip_of;
 
 /// There are these rows and no others, each with its signs and its words.
 #[track_caller]
@@ -75,11 +76,10 @@ fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
         ("start/hw3_func1.c", &one),
         ("start/hw3_func1.h", &ones),
         ("start/hw3_three.c", &part_a(&[("fig->up)", "0)")])),
-        ("start/func1.c", &part_a(&[])),
     ] {
         class.hand_in(name, text);
     }
-    class.shell("cd start; zip -qm hw3_two.zip func1.c");
+    class.hand_in("start/hw3_two.zip", zip_of([("func1.c", part_a(&[]))]));
     let names = ["inbox", "halves", "marked", "start"].map(|folder| all_in(&class, folder));
     let marks = marks(&class, class.command("").args(names.concat()), 1);
     let expected = [
@@ -116,7 +116,7 @@ fn a_class_without_a_platform_is_one_student_and_the_row_says_what_to_pass() {
     for name in ["my/func1.c", "my/in_11_21_a.txt", "my/out_12_22_b.txt"] {
         class.hand_in(name, part_a(&[]));
     }
-    class.shell("zip -qr all.zip all");
+    class.hand_in_zip("all.zip", "all", "all/");
     let marks = marks(&class, &mut class.command("all all.zip my"), 1);
     marks["all"].assert(
         UNREAD,

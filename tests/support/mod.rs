@@ -9,6 +9,8 @@ pub mod forged;
 pub mod play;
 #[cfg(unix)]
 pub mod terminal;
+#[cfg(unix)]
+pub mod zips;
 
 use std::collections::HashMap;
 use std::fs;

@@ -24,6 +24,7 @@ enum { TEXT_SIZE = 400, NONE = -1 };
 
 /* How many of `length` bytes fit into `most`, without cutting a character of UTF-8 in two. */
 int whole_letters(const char *text, size_t length, size_t most);
+bool is_utf_8(const char *text);
 void print_text(FILE *stream, const char *text);
 void print_lines(const char *indent, const char *text);
 void print_field(const char *text);
@@ -52,7 +53,10 @@ char *text_of(const char *format, ...);
 char *rest_of(FILE *stream);
 /* It is empty if the file cannot be opened. */
 char *read_file(const char *path);
-/* Runs a shell command, and returns whether it succeeded. *output gets the first 256 KB that it printed. */
+/*
+ * Runs a shell command, and returns whether it succeeded. *output gets the first 256 KB that it printed. A signal that
+ * is held back ends a program at once if the command starts it with exec.
+ */
 bool run_command(const char *command, char **output);
 
 /* ---- names.c: paths, and what a file's name says about it ---- */

@@ -31,6 +31,12 @@ int whole_letters(const char *text, size_t length, size_t most)
     return (int)kept;
 }
 
+bool is_utf_8(const char *text)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return mbstowcs(NULL, text, 0) != (size_t)-1;
+}
+
 void print_text(FILE *stream, const char *text)
 {
     print_safely(stream, text, text + strlen(text), "", false);

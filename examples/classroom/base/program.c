@@ -6,9 +6,10 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
+#include <sys/wait.h>
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE, SIGXFSZ, SIGCHLD};
-static volatile sig_atomic_t stop_signal;
+static volatile sig_atomic_t stop_signal, running_command;
 
 void warn_user(const char *text)
 {
@@ -62,6 +63,8 @@ static void note_signal(int number)
 {
     if (number != SIGCHLD)
         stop_signal = number;
+    if (stop_signal != 0 && running_command > 0)
+        kill(running_command, SIGKILL);
 }
 
 void hold_signals(bool is_held)
@@ -136,11 +139,26 @@ bool run_command(const char *command, char **output)
         *output = text_of("the names of its files and folders are too long for one command");
         return false;
     }
-    FILE *pipe = popen(text_of("exec 2>&1 </dev/null; export LC_ALL=C; %s", command), "r");
-    if (pipe == NULL)
+    char *script = text_of("exec 2>&1 </dev/null; export LC_ALL=C\n%s", command);
+    int ends[2], status = NONE;
+    pid_t child = pipe(ends) == 0 ? fork() : NONE; /* popen would not tell which process a signal has to end */
+    if (child == NONE)
         fail("cannot start a process: %s", strerror(errno));
-    *output = read_to_end(pipe, 256 << 10);
-    int status = pclose(pipe);
+    if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        close(ends[0]);
+        close(ends[1]);
+        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    running_command = child;
+    note_signal(SIGCHLD); /* for a signal that came before the number */
+    FILE *printed = fdopen(ends[0], "r");
+    *output = read_to_end(printed, 256 << 10);
+    running_command = 0;
+    fclose(printed);
+    waitpid(child, &status, 0);
     end_if_signalled();
     return status == 0;
 }

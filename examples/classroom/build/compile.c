@@ -38,8 +38,6 @@ bool run_compiler(const char *arguments, char **messages)
 void find_compiler(void)
 {
     char *macros;
-    if (access(CLASSROOM, F_OK) != 0)
-        fail("run this at the top of the checkout");
     if (!run_compiler(text_of("%s -dM -E -xc /dev/null", filling), &macros))
         filling = "";
     if (filling[0] == '\0' && !run_compiler("-dM -E -xc /dev/null", &macros))

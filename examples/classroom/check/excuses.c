@@ -46,6 +46,8 @@ const char *excuse_for(const Source *source)
         return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
     if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
         return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
+    if (source->file->missing != NULL && !is_utf_8(source->file->missing))
+        return text_of("It includes a header whose name is not written in UTF-8. Save the source as UTF-8: %s", error);
     if (source->file->missing != NULL)
         return text_of("The header %s is missing. Put it with the student's files, under that name: %s",
                        source->file->missing, error);

@@ -77,12 +77,12 @@ static int count_of(const char *path, const char *const *others, int count)
     return namesakes;
 }
 
-/* Two submissions of one name are told apart by the folders that they lie in, and if need be by a number. */
+/* Two submissions of one name are told apart by the zips or folders that they lie in, and if need be by a number. */
 static const char *file_name_for(int index, const char *const *inputs)
 {
     const char *stem = last_part(inputs[index]);
     if (count_of(stem, inputs, marking.count) > 1)
-        stem = text_of("%s (%s)", stem, last_part(folder_in(inputs[index])));
+        stem = text_of("%s (%s)", stem, marking.marks[index].submission->origin);
     int length = whole_letters(stem, strlen(stem), LONGEST_NAME);
     const char *name = text_of("%.*s.txt", length, stem);
     for (int number = 2; count_of(name, paths, index) > 0; number++)

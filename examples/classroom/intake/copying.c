@@ -9,8 +9,8 @@
 const char *why_unreadable(const File *file)
 {
     struct stat status;
-    if (is_link(file->path) && file->is_from_a_zip)
-        return "it is a link in an archive";
+    if (why_lost(file->path) != NULL)
+        return why_lost(file->path);
     if (is_link(file->path) && stat(file->path, &status) != 0 && errno == ENOENT)
         return "it is a link to something that does not exist";
     if (stat(file->path, &status) != 0 || access(file->path, S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) != 0)
@@ -57,14 +57,12 @@ static const char *take_folder(Copying *copying, File folder, int nesting)
     if (count < 0)
         return text_of("cannot be read: %s: %s", folder.name, strerror(errno));
     for (int i = 0; i < count && problem == NULL; i++) {
-        /* An archive that claims to come from Unix keeps its backslashes. */
-        const char *name = folder.is_from_a_zip ? with_slashes(names[i]->d_name) : names[i]->d_name;
+        const char *name = names[i]->d_name;
         File file = folder;
-        file.path = text_of("%s/%s", folder.path, names[i]->d_name);
-        name = stays_inside(name) ? name : last_part(name);
+        file.path = text_of("%s/%s", folder.path, name);
         file.name = text_of("%s/%s", folder.name, name);
         file.is_held = true;
-        if (!is_hidden(last_part(name)) && !(is_folder(file.path) && is_link(file.path)))
+        if (!is_hidden(name) && !(is_folder(file.path) && is_link(file.path)))
             problem = take(copying, file, nesting);
     }
     return problem;
@@ -79,14 +77,13 @@ static const char *take_archive(Copying *copying, File archive, int nesting)
         return text_of("has more than %d archives, which is the limit", MOST_ARCHIVES);
     if (!is_zip(archive.name))
         return text_of("has the archive %s, which is not a zip. Unpack it first", archive.name);
-    Zip zip = open_zip(archive.path, folder);
-    unpack(&zip, &copying->for_zips);
+    Zip zip = open_zip(archive.path, folder, &copying->for_zips);
     if (zip.problem != NULL)
         return text_of("has the archive %s, which %s", archive.name, zip.problem);
     for (const char *name; (name = strsep(&zip.names, "\n")) != NULL;)
-        if (*last_part(name) != '\0' && !is_hidden(name) && !is_source(name) && !is_header(name) && !is_archive(name))
+        if (name[0] != '\0')
             note_unread(copying, name);
-    archive.path = text_of("%s/out", folder);
+    archive.path = folder;
     archive.is_from_a_zip = true;
     return is_folder(archive.path) ? take_folder(copying, archive, nesting + 1) : NULL; /* or else it is empty */
 }
@@ -98,7 +95,8 @@ const char *take(Copying *copying, File file, int nesting)
         return NULL;
     file.is_compiled = is_source(file.name) && (copying->intake.takes_cpp || !is_cpp(file.name));
     file.problem = why_unreadable(&file);
-    if (file.problem != NULL && (file.is_compiled || is_archive(file.name) || is_folder(file.path)))
+    bool is_lost_header = is_header(file.name) && why_lost(file.path) != NULL;
+    if (file.problem != NULL && (file.is_compiled || is_archive(file.name) || is_folder(file.path) || is_lost_header))
         return text_of("cannot be read: %s: %s", file.name, file.problem);
     if (is_folder(file.path))
         return take_folder(copying, file, nesting);

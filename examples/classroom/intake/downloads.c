@@ -52,17 +52,18 @@ static const char *unpacked(const char *given, bool is_alone)
     const char *identity = text_of("download-%jx-%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
     const char *place, *folder = in_scratch(identity); /* so that a zip that is named twice is unpacked once */
     if (!is_folder(folder)) {
-        Zip zip = open_zip(full_path(given), folder);
-        if (zip.problem != NULL ? !is_alone : !is_class(unwrapped(NULL, zip.names, &place, true))) {
-            remove_folder(folder);
+        Budget budget = {true, MOST_DOWNLOAD_FILES, MOST_DOWNLOAD_MEGABYTES, 0};
+        Zip zip = open_zip(full_path(given), NULL, &budget);
+        if (zip.problem != NULL ? !is_alone : !is_class(unwrapped(NULL, zip.names, &place, true)))
             return NULL;
-        }
-        unpack(&zip, &(Budget){true, MOST_DOWNLOAD_FILES, MOST_DOWNLOAD_MEGABYTES, 0});
+        if (zip.problem == NULL)
+            zip = open_zip(full_path(given), folder, &budget);
+        if (zip.problem != NULL && zip.is_the_machines_fault)
+            fail("%s %s", given, zip.problem);
         if (zip.problem != NULL)
-            (zip.is_the_machines_fault ? fail : refuse)("%s %s. Unpack it yourself if you can, and name the folder",
-                                                        given, zip.problem);
+            refuse("%s %s. Unpack it yourself if you can, and name the folder", given, zip.problem);
     }
-    return text_of("%s/out", folder);
+    return folder;
 }
 
 /* A row's name, such as submissions.zip/leeann_4471_501_func1.c, may be named in turn. */

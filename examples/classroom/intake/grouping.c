@@ -58,7 +58,11 @@ static void add_submission(Class *class, Items group, Items folder, File *loose,
     if (student == NULL)
         student = chief->file.is_folder || chief->proof == BY_FOLDER ? last_part(path) : without_ending(chief->name);
     Submission *submission = &class->submissions[class->count++];
-    *submission = (Submission){chief->given, student, chief->id, path, chief->proof, NULL, loose, .class = class};
+    *submission = (Submission){chief->given, student, chief->id, path, last_part(folder_in(path)), chief->proof, NULL,
+                               loose, .class = class};
+    for (const char *zip = folder_in(chief->given); strlen(zip) > 1; zip = folder_in(zip))
+        if (is_ordinary_file(zip))
+            submission->origin = last_part(zip);
     submission->other_half = other_half_of(chief, folder);
     submission->if_a_class = "";
     if (chief->proof == ALONE && chief->file.is_folder)
@@ -113,6 +117,8 @@ static int by_name(const void *one, const void *other)
 
 Class *group_submissions(char **names, int count, Intake intake)
 {
+    if (access(CLASSROOM, F_OK) != 0)
+        fail("run this at the top of the checkout");
     Items named = without_repeats(read_command_line(names, count));
     Class *class = allocate_zeros(1, sizeof *class);
     *class = (Class){allocate_zeros((size_t)(named.end - named.first) + 1, sizeof(Submission)), .platforms = ""};

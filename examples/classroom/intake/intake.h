@@ -51,6 +51,7 @@ typedef struct Submission {
     const char *name;         /* of its row: a name from the command line */
     const char *student, *id; /* the id is empty unless a platform gives one */
     const char *handed_in;    /* the full path of the file or folder that stands for it */
+    const char *origin;       /* the name of the download's zip that it lies in, or else of its folder */
     Proof proof;              /* what joins its files */
     File *files;              /* files, folders and archives */
     File *loose;              /* the headers and the sources beside them that are nobody's */

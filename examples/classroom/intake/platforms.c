@@ -24,8 +24,8 @@ static Shape SHAPES[] = {
     /* HW 1_alee_attempt_2026-03-01-10-11-12_func1.c, and its receipt. The title comes off later. */
     {"^(.+_[^_]+)_[^_]+_([0-9]{4}(-[0-9]{2}){5})(_(.+)|[.]txt)$", BLACKBOARD, 1, 1, 2, .own_name = 5},
     /* 4471-82 - Ann Lee - Sep 24, 2026 926 PM - func1.c, perhaps with a student number before the name */
-    {"^([0-9]+)-[0-9]+ - ([0-9]+ (- )?)?(" UNDASHED "[^- ]) ?- ([^0-9]*[0-9]" UNDASHED ")( - (.+))?$", BRIGHTSPACE,
-     4, 1, 6, .own_name = 9},
+    {"^([0-9]+)-[0-9]+ - (([0-9]+ (- )?)?" UNDASHED "[^- ]) ?- ([^0-9]*[0-9]" UNDASHED ")( - (.+))?$", BRIGHTSPACE,
+     2, 1, 6, .own_name = 9},
     /* LATE_anon_x7Kq2_501_func1.c. The other names of Canvas need a look at their neighbours. */
     {"^(LATE_)?(anon_([A-Za-z0-9]+))_(([0-9]+)_(.+)|text[.]html|link[.]html)$", CANVAS, 2, 3, 5, .own_name = 6},
 };

@@ -59,8 +59,7 @@ const char *other_half_of(const Item *item, Items folder);
 /* ---- zip.c: opens a zip ---- */
 
 typedef struct Zip {
-    const char *folder;  /* its own, in the temporary folder */
-    char *names;         /* a line for each */
+    char *names;         /* a line for each file that is left in it */
     const char *problem; /* NULL, or words that go on from its name */
     bool is_the_machines_fault;
 } Zip;
@@ -71,9 +70,10 @@ typedef struct Budget {
     long long bytes_used;
 } Budget;
 
-Zip open_zip(const char *path, const char *folder);
-/* Puts its files into `out` in its folder, unless it has a problem. */
-void unpack(Zip *zip, Budget *budget);
+/* Puts its files into `folder`, or only lists them if that is NULL. */
+Zip open_zip(const char *path, const char *folder, Budget *budget);
+/* Why the file at this path could not be unpacked, or NULL. */
+const char *why_lost(const char *path);
 
 /* ---- downloads.c: takes a platform's download as it comes ---- */
 

@@ -15,7 +15,7 @@ static void link_to_checkout(const char *folder, const char *name)
 static const char *take_all(Copying *copying)
 {
     const File *files = copying->submission->files;
-    const char *problem = files->next == NULL ? why_unreadable(files) : NULL;
+    const char *problem = files->next == NULL && !why_lost(files->path) ? why_unreadable(files) : NULL;
     if (problem != NULL)
         return text_of("cannot be read: %s", problem);
     for (const File *file = files; file != NULL && problem == NULL; file = file->next)
