@@ -16,10 +16,12 @@ mod check {
     mod machine;
     mod marks;
     mod memory;
+    mod odd_files;
     mod parts;
     mod program;
     mod reports;
     mod shuffle;
+    mod stale;
     mod styles;
     mod table;
     mod versions;

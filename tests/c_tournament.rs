@@ -12,7 +12,8 @@ use std::time::Duration;
 use assert_cmd::prelude::*;
 use cardmatch::{Game, Outcome, Strategy, nth_seed};
 use statrs::statistics::Statistics;
-use support::classroom::{Class, summary_of};
+use support::classroom::{Class, commands_in, summary_of};
+use support::stale::{Case, all_cases, hand_in_cases, some_cases};
 use support::{assert_only_complains, computer, play_out, project_text, size, stdout_of};
 
 fn class() -> Class {
@@ -377,7 +378,7 @@ fn a_folder_is_one_entry() {
     assert!(row(&rows, "gone").contains("cannot be read: it is a link"));
     assert!(row(&rows, "ann").ends_with(",0,"));
     assert!(row(&rows, "bob").contains("does not compile: bob/count.c:1:"));
-    assert!(row(&rows, "two").contains("two picks, in two/a.c and two/b.c"));
+    assert!(row(&rows, "two").contains("both two/a.c and two/b.c define pick"));
     assert!(row(&rows, "two").contains("If it is a whole class, pass two/* instead"));
     assert!(row(&rows, "none").contains("has no C file"));
 }
@@ -403,6 +404,89 @@ fn a_backup_of_a_helper_changes_no_points() {
     assert!(
         row(&rows, "unclear").contains("both unclear/old.c and unclear/util.c define is_careful")
     );
+}
+
+/// An entry plays as the simple sample does, unless one of its three files says otherwise.
+fn assert_no_points_change(cases: &[Case]) {
+    let class = class();
+    let source =
+        project_text("examples/entries/simple.c").replace("void pick", "static void sample");
+    let files = |value: i32| {
+        let pick = format!(
+            "#include \"mine.h\"\nvoid pick(const CardmatchView *view, void *user, int *row, int *col)\n\
+             {{ if ({value} && IS_GOOD && is_good()) sample(view, user, row, col); else *row = -1; }}"
+        );
+        [
+            ("mine.c", source.clone() + &pick),
+            (
+                "mine.h",
+                format!("enum {{ IS_GOOD = {value} }}; int is_good(void);"),
+            ),
+            ("util.c", format!("int is_good(void) {{ return {value}; }}")),
+        ]
+    };
+    let cases = Vec::from_iter(cases.iter().map(|case| case.as_right()));
+    let names = hand_in_cases(&class, &cases, &files(1), &files(0));
+    let mut command =
+        class.command("--csv --seed 1 --games 20 --built-ins-only examples/entries/simple.c");
+    let text = command.args(names).output().unwrap().stdout;
+    let rows = Vec::from_iter(csv::Reader::from_reader(&text[..]).into_records().flatten());
+    let row_of = |student: &str| rows.iter().find(|row| &row[8] == student).unwrap();
+    for (number, case) in cases.iter().enumerate() {
+        let row = row_of(&format!("s{number}"));
+        if case.is_clear() {
+            assert_eq!(row[1], row_of("simple")[1], "{case:?} {row:?}");
+            continue;
+        }
+        let (fault, watch) = row[7].split_once("To watch it: ").unwrap();
+        assert!(fault.starts_with("has two versions"), "{case:?} {row:?}");
+        if number % 4 == 3 {
+            assert!(class.paste(watch).contains("has two versions"), "{row:?}");
+            let rankings = commands_in(fault)
+                .into_iter()
+                .map(|command| class.paste(command));
+            let rankings = String::from_iter(rankings);
+            assert!(
+                rankings.matches("Left out").count() == 1 && !rankings.contains("two versions"),
+                "{rankings}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stale_file_changes_no_points_in_a_sample() {
+    assert_no_points_change(&some_cases());
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_stale_file_changes_no_points_in_any_place() {
+    let cases = all_cases().into_iter().filter(|case| case.is_right);
+    assert_no_points_change(&Vec::from_iter(cases));
+}
+
+#[test]
+fn no_leftover_plays_for_a_pick_that_is_static_or_does_not_compile() {
+    let class = class();
+    let simple = project_text("examples/entries/simple.c");
+    class.hand_in(
+        "hidden/mine.c",
+        simple.replace("void pick", "static void pick") + "int mine;",
+    );
+    class.hand_in_variant("hidden/first.c", "simple", "", "");
+    class.hand_in("lost/mine.c", format!("#include \"lost.h\"\n{simple}"));
+    class.hand_in("lost/old/mine.c", &simple);
+    let rows = class.csv("hidden lost");
+    assert!(row(&rows, "hidden").contains("both hidden/first.c and hidden/mine.c"));
+    assert!(row(&rows, "lost").contains("both lost/mine.c and lost/old/mine.c"));
+    let shown = stdout_of(&mut class.command("--watch lost lost lost/mine.c"));
+    assert!(
+        shown.contains("lost does not compile: lost/mine.c:1"),
+        "{shown}"
+    );
+    let ranking = stdout_of(&mut class.command("lost lost/mine.c"));
+    assert!(watch_the_last(&class, &ranking).contains("lost does not compile"));
 }
 
 #[test]
@@ -558,19 +642,7 @@ fn watch_the_last(class: &Class, ranking: &str) -> String {
         .split_once("To watch it: ")
         .unwrap()
         .1;
-    class.hand_in(
-        "Makefile",
-        format!(
-            "tournament:\n\t@'{}' $(ARGS)\n",
-            class.program.path().display()
-        ),
-    );
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", command])
-        .current_dir(&class.folder)
-        .env_remove("MAKELEVEL");
-    stdout_of(&mut shell)
+    class.paste(command)
 }
 
 #[test]

@@ -46,6 +46,82 @@ fn a_global_that_only_main_sets_is_named_under_the_part_that_fails() {
 }
 
 #[test]
+fn main_is_blamed_for_each_global_that_only_it_sets_and_for_no_other() {
+    // Part (a) fails, and reads `seen`.
+    let reading = |global: &str, statement: &str, main: &str| {
+        let edits = [
+            (FIGURE, format!("{FIGURE} {global};")),
+            ("    printf", format!("{statement}; printf")),
+            ("fig->up)", "0)".into()),
+        ];
+        part_a(&edits.each_ref().map(|(old, new)| (*old, new.as_str())))
+            + &format!("int main(void) {{ {main}; }}")
+    };
+    let read = "if (seen) abort()";
+    let blamed = [
+        (
+            reading(
+                "int loud, seen",
+                "if (loud + seen) abort()",
+                "loud = seen = 1",
+            ),
+            "variables 'loud' and 'seen', but only main sets them",
+        ),
+        (
+            reading("int seen", read, "{ int seen = 0; } seen = 1"),
+            "variable 'seen'",
+        ),
+        (
+            reading(
+                "int seen[2]",
+                "if (2 * seen[0] <= -1) abort()",
+                "seen[0] = 1",
+            ),
+            "variable 'seen'",
+        ),
+    ];
+    let blameless = [
+        reading("int seen", read, "int a = abs(1), seen; seen = a"),
+        reading("int seen", read, "if (1) {} unsigned long *seen; seen = 0"),
+        reading("int seen", read, "for (long seen = 0; seen < 2; seen++) {}"),
+        reading(
+            "int seen[2]; void *memset()",
+            "memset(seen, 0, 8); if (seen[0]) abort()",
+            "seen[0] = 1",
+        ),
+        reading(
+            "struct { int all[2]; } seen; void *memset()",
+            "memset(seen.all, 0, 8)",
+            "seen.all[0] = 1",
+        ),
+        reading("int seen", "seen |= 0; if (seen) abort()", "seen = 1"),
+        reading(
+            "int seen; void free_memory(void) { seen = 0; }",
+            read,
+            "seen = 1",
+        ),
+    ];
+    let class = class();
+    class.hand_in(
+        "static/func1.c",
+        reading("static int seen", read, "").replace("main", "unused"),
+    );
+    class.hand_in("static/main.c", "int seen; int main(void) { seen = 1; }");
+    let texts = blamed.iter().map(|case| &case.0).chain(&blameless);
+    let mut found = marks_of(&Vec::from_iter(texts.map(String::as_str)), 1);
+    found.extend(marks(&class, &mut class.command("static"), 1).into_values());
+    for (number, mark) in found.iter().enumerate() {
+        let words = blamed.get(number).map_or("", |case| case.1);
+        mark.assert("fail .F WWWWWW ?????", words);
+        assert_eq!(
+            mark.words.contains("only main"),
+            number < blamed.len(),
+            "{number} {mark:?}"
+        );
+    }
+}
+
+#[test]
 fn the_line_of_a_bad_access_is_quoted_as_text_and_cut() {
     let class = class();
     let line = format!(

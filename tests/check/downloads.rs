@@ -105,7 +105,7 @@ fn each_student_gets_one_row_and_one_report_whatever_the_platform() {
     let (mut names, mut rows) = (Vec::new(), Vec::new());
     for (folder, students) in FOLDERS {
         hand_in_students(&class, folder, students);
-        names.extend(all_in(&class, folder));
+        names.extend(class.all_in(folder));
         rows.extend(
             students
                 .iter()
@@ -120,7 +120,7 @@ fn each_student_gets_one_row_and_one_report_whatever_the_platform() {
     assert_eq!(
         [
             by_all.len(),
-            all_in(&class, "out").len(),
+            class.all_in("out").len(),
             by_sources.len() + 1
         ],
         [rows.len(); 3]
@@ -141,7 +141,7 @@ fn two_attempts_are_two_versions_until_one_is_named() {
     class.hand_in(&(name(1) + ".c"), &source);
     class.hand_in(&(name(1) + ".h"), header);
     class.hand_in(&(name(2) + ".c"), source.replace("fig->up)", "0)"));
-    let both = marks(&class, class.command("").args(all_in(&class, "all")), 1);
+    let both = marks(&class, class.command("").args(class.all_in("all")), 1);
     assert_eq!(both.len(), 1);
     both[&(name(1) + ".c")].assert(
         UNREAD,
@@ -171,7 +171,7 @@ fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
             &format!("{folder}-mac"),
             "",
         );
-        ways[0].extend(all_in(&class, folder));
+        ways[0].extend(class.all_in(folder));
         ways[1].push(format!("{folder}/"));
         ways[2].push(format!("{folder}.zip"));
         ways[3].push(format!("wrapped-{folder}.zip"));
@@ -300,7 +300,7 @@ fn a_student_in_two_downloads_gets_reports_named_after_them() {
         &mut class.command("--reports out monday.zip tuesday.zip"),
         1,
     );
-    let reports = all_in(&class, "out");
+    let reports = class.all_in("out");
     for zip in ["monday.zip", "tuesday.zip"] {
         let report = format!("out/ann_4471_501_func1.c ({zip}).txt");
         assert!(reports.contains(&report), "{reports:?}");

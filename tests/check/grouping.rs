@@ -86,41 +86,95 @@ const MADE_UP: &[&[&str]] = &[
     &["hw3_{name}.c"],
     &["hw3_{name}.zip"],
     &["hw3_func1_{name}.c", "hw3_main_{name}.c"],
-    &["hw_1_2026{id}_{name}.zip"],
-    &["hw_1_2026{id}_{name}.c"],
-    &["p3_2_{id}_{name}.zip"],
-    &["lab_2026_{id}_func1.c", "lab_2026_{id}_func1.h"],
     &["func1.c", "func1.h"],
 ];
 
-/// The row of each named file, with its student and its id. The row of a file that is nobody's is empty.
-fn rows_of<'a>(files: impl Iterator<Item = &'a String>) -> BTreeMap<String, [String; 3]> {
-    let class = Class::new("tests/check/grouping.c", Link::Nothing);
-    let mut named = BTreeSet::new();
-    for file in files {
-        let text = match file.contains("main") || file.ends_with(".h") {
-            true => "/* void print_fig_info(void) {} */ int main(void) { return 0; }",
-            false => "void print_fig_info(void) {}",
-        };
-        class.hand_in(&format!("all/{file}"), text);
-        named.insert(top_of(file));
+/// What a course may prescribe. It has the shape of Canvas's names.
+const PRESCRIBED: &[&[&str]] = &[
+    &["hw_{number}_2026{id}_{name}.zip"],
+    &["hw_{number}_2026{id}_{name}.c"],
+    &["p3_{number}_{id}_{name}.zip"],
+    &["{name}_{number}_2026{id}_hw.c"],
+    &["lab_{number}_{id}_func1.c", "lab_{number}_{id}_func1.h"],
+];
+
+/// `{own}` is the name of one of the class's files, and `{start}` is that name as far as the student's own part.
+const ODD_FILES: &[&str] = &[
+    "Screenshot_20260301_101112_Chrome.jpg",
+    "img_20260301_101112_1.png",
+    "Copy of {own}",
+    "{own}.txt",
+    "{start}func1 (2).c",
+    "{start}types.h",
+    "zed_9999_501_func1.c",
+    "zed_10_20269999_hw.zip",
+    "Other 2_zed_attempt_2026-03-01-10-11-12_func1.c",
+    "Zed_9_assignsubmission_file_func1.c",
+    "my homework.c",
+    "homework.zip",
+    "marks.csv",
+    "index.html",
+    "reports/ann.txt",
+    "model/func1.c",
+    "func1.c",
+    "func1.h",
+];
+
+pub const SOLUTION: &str = "void print_fig_info(void) {}";
+pub const NO_SOLUTION: &str = "/* void print_fig_info(void) {} */ int main(void) { return 0; }";
+
+/// The row of each file by its last name, with its student and its id. The row of a file that is nobody's is empty.
+type Rows = BTreeMap<String, [String; 3]>;
+
+pub struct Folder(pub Class);
+
+impl Folder {
+    pub fn with(start: &str, files: &[impl AsRef<str>]) -> Self {
+        let folder = Self(Class::new("tests/check/grouping.c", Link::Nothing));
+        folder.add(start, files);
+        folder
     }
-    let text = stdout_of(
-        class
-            .command("")
-            .args(named.iter().map(|name| format!("all/{name}"))),
-    );
-    let lines = text
-        .lines()
-        .map(|line| line.split('\t').map(String::from).collect::<Vec<_>>());
-    let rows = BTreeMap::from_iter(
-        lines.map(|cells| (cells[0].clone(), [1, 2, 3].map(|i| cells[i].clone()))),
-    );
-    assert!(
-        rows.keys().eq(named) && text.lines().count() == rows.len(),
-        "a file is lost, or in two rows: {text}"
-    );
-    rows
+
+    /// Each file has a solution, unless it is a header or is called main.
+    pub fn add(&self, start: &str, files: &[impl AsRef<str>]) {
+        for file in files.iter().map(AsRef::as_ref) {
+            let has_none = file.contains("main") || file.ends_with(".h");
+            let text = if has_none { NO_SOLUTION } else { SOLUTION };
+            self.0.hand_in(&format!("{start}{file}"), text);
+        }
+    }
+
+    fn lines(&self, names: &[&str]) -> Vec<Vec<String>> {
+        let names = names.iter().flat_map(|name| match name.strip_suffix("/*") {
+            Some(folder) => self.0.all_in(folder),
+            None => vec![name.to_string()],
+        });
+        let text = stdout_of(self.0.command("").args(names));
+        let cells = |line: &str| line.split('\t').map(String::from).collect();
+        text.lines().map(cells).collect()
+    }
+
+    pub fn rows(&self, names: &[&str]) -> Rows {
+        let lines = self.lines(names);
+        let row = |cells: &Vec<String>| (cells[0].clone(), [1, 2, 3].map(|i| cells[i].clone()));
+        let rows = Rows::from_iter(lines.iter().map(row));
+        assert_eq!(rows.len(), lines.len(), "a file is in two rows: {lines:?}");
+        rows
+    }
+
+    pub fn students(&self, names: &[&str]) -> String {
+        let mut lines = self.lines(names);
+        lines.retain(|cells| !cells[1].is_empty());
+        lines.dedup_by_key(|cells| cells[1].clone());
+        Vec::from_iter(lines.iter().map(|cells| cells[2].as_str())).join(", ")
+    }
+
+    /// The rows of `all/*`, where no file may be lost.
+    fn all_rows(&self) -> Rows {
+        let rows = self.rows(&["all/*"]);
+        assert_eq!(rows.len(), self.0.all_in("all").len(), "{rows:?}");
+        rows
+    }
 }
 
 fn top_of(file: &str) -> &str {
@@ -133,43 +187,113 @@ fn filled(pattern: &str, name: &str, number: usize) -> String {
         .replace("{id}", &(4471 + number).to_string())
 }
 
+/// The files of a download, each with its student and its id.
+fn download(
+    [student, id, pattern]: [&str; 3],
+    names: &[&str],
+    hand_ins: &[&[&str]],
+) -> BTreeMap<String, [String; 2]> {
+    let mut owners = BTreeMap::new();
+    for (number, (name, hand_in)) in names.iter().zip(hand_ins).enumerate() {
+        for own in *hand_in {
+            let file = pattern.replace("{file}", &(501 + owners.len()).to_string());
+            let owner = [student, id].map(|part| filled(part, name, number));
+            owners.insert(filled(&file.replace("{own}", own), name, number), owner);
+        }
+    }
+    owners
+}
+
+/// The names of a class of five or more, and how the first file's name starts.
+fn class_of_five_or_more() -> impl Strategy<Value = (Vec<String>, String)> {
+    let names = || subsequence(NAMES, 5..9);
+    let hand_ins = prop::collection::vec(select(HAND_INS), 9);
+    let by_platform =
+        (select(PLATFORMS), names(), hand_ins).prop_map(|(platform, names, hand_ins)| {
+            let files = Vec::from_iter(download(platform, &names, &hand_ins).into_keys());
+            let first = download(platform, &names, &[&[""]]).pop_first().unwrap().0;
+            (files, first)
+        });
+    let by_course = (select(PRESCRIBED), names(), 1..30u32).prop_map(|(habit, names, task)| {
+        let files = names.iter().enumerate().flat_map(|(number, name)| {
+            habit
+                .iter()
+                .map(move |file| filled(file, name, number).replace("{number}", &task.to_string()))
+        });
+        (files.collect(), format!("hw_{task}_20264471_"))
+    });
+    prop_oneof![2 => by_platform, 1 => by_course]
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
+    /// Of two students, one with two zips may have most of the solutions.
     #[test]
     fn a_platforms_students_get_exactly_one_row_each(
-        [student, id, pattern] in select(PLATFORMS),
-        names in subsequence(NAMES, 2..7),
+        platform in select(PLATFORMS),
+        names in subsequence(NAMES, 3..7),
         hand_ins in prop::collection::vec(select(HAND_INS), 7),
     ) {
-        let mut owners = BTreeMap::new();
-        for (number, (name, hand_in)) in names.iter().zip(hand_ins).enumerate() {
-            for own in hand_in {
-                let file = pattern.replace("{file}", &(501 + owners.len()).to_string()).replace("{own}", own);
-                owners.insert(filled(&file, name, number), [student, id].map(|part| filled(part, name, number)));
-            }
-        }
-        let rows = rows_of(owners.keys());
+        let owners = download(platform, &names, &hand_ins);
+        let folder = Folder::with("all/", &Vec::from_iter(owners.keys()));
+        let rows = folder.all_rows();
         for (file, owner) in &owners {
             prop_assert_eq!(&rows[top_of(file)][1..], owner);
         }
         prop_assert_eq!(BTreeSet::from_iter(rows.values()).len(), names.len());
+        prop_assert_eq!(folder.rows(&["all"]), rows);
+    }
+
+    /// With one solution under a course's names, nothing tells them from one late student's on Canvas.
+    #[test]
+    fn no_row_has_two_owners_solutions_if_people_make_up_names_or_two_follow_a_courses(
+        names in subsequence(NAMES, 2..9),
+        habits in subsequence(MADE_UP, 0..3),
+        prescribed in select(PRESCRIBED),
+        task in prop_oneof![1..30u32, Just(2026)],
+        choices: [(prop::sample::Index, bool); 9],
+    ) {
+        let habits = [&habits[..], &[prescribed]].concat();
+        let folder = Folder::with("", &["all/index.html"]);
+        let (mut solutions, mut followers) = (BTreeSet::new(), 0);
+        for (number, (name, (choice, is_solved))) in names.iter().zip(choices).enumerate() {
+            let habit = choice.get(&habits);
+            let files = habit.iter().map(|file| filled(file, name, number).replace("{number}", &task.to_string()));
+            let files = Vec::from_iter(files);
+            folder.add("all/", &files);
+            followers += usize::from(*habit == prescribed);
+            if is_solved || (*habit == prescribed && followers <= 2) || !files[0].ends_with(".c") {
+                solutions.insert(files[0].clone());
+            } else if !solutions.contains(&files[0]) {
+                folder.0.hand_in(&format!("all/{}", files[0]), NO_SOLUTION);
+            }
+        }
+        let rows = folder.all_rows();
+        let own_rows = BTreeSet::from_iter(solutions.iter().map(|file| rows[top_of(file)][0].as_str()));
+        prop_assert!(own_rows.len() == solutions.len() && !own_rows.contains(""), "{:#?}", rows);
     }
 
     #[test]
-    fn no_row_has_two_owners_solutions_whatever_names_people_make_up(
-        names in subsequence(NAMES, 2..9),
-        habits in subsequence(MADE_UP, 1..4),
-        choices: [prop::sample::Index; 9],
+    fn one_more_file_changes_no_row_but_the_one_that_it_joins(
+        (files, start) in class_of_five_or_more(),
+        odd in select(ODD_FILES),
+        copied: prop::sample::Index,
     ) {
-        let (mut files, mut solutions) = (BTreeSet::new(), BTreeSet::new());
-        for (number, (name, choice)) in names.iter().zip(choices).enumerate() {
-            let habit = choice.get(&habits);
-            files.extend(habit.iter().map(|pattern| filled(pattern, name, number)));
-            solutions.insert(filled(habit[0], name, number));
+        let folder = Folder::with("all/", &files);
+        let before = folder.all_rows();
+        let odd = odd.replace("{own}", &files[copied.index(files.len())]).replace("{start}", &start);
+        folder.add("all/", &[&odd]);
+        let after = folder.all_rows();
+        let joined = &after[top_of(&odd)][0];
+        let mut changed = BTreeSet::new();
+        for (file, row) in &before {
+            if after[file][0] == *joined && !joined.is_empty() {
+                changed.insert(row);
+            } else {
+                prop_assert_eq!(&after[file], row, "{}", odd);
+            }
         }
-        let rows = rows_of(files.iter());
-        let own_rows = BTreeSet::from_iter(solutions.iter().map(|file| rows[top_of(file)][0].as_str()));
-        prop_assert!(own_rows.len() == solutions.len() && !own_rows.contains(""), "{:#?}", rows);
+        prop_assert!(changed.len() <= 1, "{}: {:?}", odd, changed);
     }
 }

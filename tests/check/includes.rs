@@ -49,6 +49,7 @@ fn a_header_is_the_students_own_or_else_a_note_says_whose() {
 #[test]
 fn a_missing_header_is_no_failure_and_a_comment_asks_for_nothing() {
     let class = class();
+    let with_a_typo = |start: &str| format!("{start}\n{}", part_a(&[("fig->up);", "fig->up)")]));
     let comments =
         "/* #include \"func1.c\" */ // #include \"lost.h\"\nchar *hint = \"#include <lost.h>\";";
     for (name, text) in [
@@ -60,23 +61,38 @@ fn a_missing_header_is_no_failure_and_a_comment_asks_for_nothing() {
         ("comment/a/lost.h", "int a;".into()),
         ("comment/b/lost.h", "int b;".into()),
         ("typo/func1.c", including("stdio.h")),
+        (
+            "system/func1.c",
+            with_a_typo("#include \"sys/time.h\"\n#include \"memory.h\""),
+        ),
+        (
+            "unused/func1.c",
+            with_a_typo("#ifdef _WIN32\n#include \"colours.h\"\n#endif"),
+        ),
+        (
+            "second/func1.c",
+            format!("#include \"sys/time.h\"\n{}", including("card.h")),
+        ),
     ] {
         class.hand_in(name, text);
     }
     let marks = marks(
         &class,
-        &mut class.command("lost namesake garbled comment typo"),
+        &mut class.command("lost namesake garbled comment typo system unused second"),
         1,
     );
     for (name, header) in [
         ("lost", "queue.h"),
         ("namesake", "memory.h"),
         ("garbled", "카드.h"),
+        ("second", "card.h"),
     ] {
         marks[name].assert(UNREAD, &format!("The header {header} is missing"));
     }
     marks["comment"].assert(ONLY_A, "");
-    marks["typo"].assert(BROKEN, "does not compile");
+    for name in ["typo", "system", "unused"] {
+        marks[name].assert(BROKEN, "does not compile");
+    }
 }
 
 #[test]

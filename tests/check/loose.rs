@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use assert_cmd::prelude::*;
+
 use super::marks::*;
+use crate::support::classroom::summary_of;
 use crate::support::zips::zip_of;
 
 /// There are these rows and no others, each with its signs and its words.
@@ -36,7 +39,7 @@ fn no_student_is_judged_on_a_classmates_file_and_none_is_dropped() {
         class.hand_in(name, text);
     }
     let names = ["singles", "given", "my"]
-        .map(|folder| all_in(&class, folder))
+        .map(|folder| class.all_in(folder))
         .concat();
     let marks = marks(&class, class.command("").args(names), 1);
     let expected = [
@@ -80,18 +83,18 @@ fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
         class.hand_in(name, text);
     }
     class.hand_in("start/hw3_two.zip", zip_of([("func1.c", part_a(&[]))]));
-    let names = ["inbox", "halves", "marked", "start"].map(|folder| all_in(&class, folder));
+    let names = ["inbox", "halves", "marked", "start"].map(|folder| class.all_in(folder));
     let marks = marks(&class, class.command("").args(names.concat()), 1);
     let expected = [
         (
             "inbox/one_func1.c",
-            ONLY_A,
-            "with func1.h, which lies loose",
+            UNREAD,
+            "lies loose beside it|func1 (1).h and func1.h",
         ),
         (
             "inbox/two_func1.c",
             UNREAD,
-            "does not compile with func1.h, which lies loose",
+            "lies loose beside it|func1 (1).h and func1.h",
         ),
         ("inbox/1003_three.c", ONLY_A, ""),
         ("inbox/main.c", UNREAD, "does not tell whose it is"),
@@ -125,4 +128,27 @@ fn a_class_without_a_platform_is_one_student_and_the_row_says_what_to_pass() {
     marks["all.zip"].assert(UNREAD, "two versions|If it is a whole class, unpack it");
     marks["my"].assert(ONLY_A, "");
     assert_eq!(marks["all.zip"].facts[..3], ["all", "", ""]);
+}
+
+#[test]
+fn a_loose_header_may_be_borrowed_and_is_then_in_a_row() {
+    let class = class();
+    let [[one, ones], [two, _]] = ["a", "b"].map(own_pair);
+    let helped = format!("#include \"util.c\"\n{}", part_a(&[]));
+    for (name, text) in [
+        ("all/one.c", one.as_str()),
+        ("all/two.c", &two),
+        ("all/three.c", &helped),
+        ("all/func1.h", &ones),
+        ("all/spare.h", ""),
+        ("all/util.c", "int spare;"),
+    ] {
+        class.hand_in(name, text);
+    }
+    let marks = marks(&class, class.command("").args(class.all_in("all")), 1);
+    marks["all/one.c"].assert(ONLY_A, "with func1.h, which lies loose");
+    marks["all/two.c"].assert(UNREAD, "does not compile with func1.h, which lies loose");
+    marks["all/three.c"].assert(UNREAD, "util.c is missing");
+    let run = class.command("").args(class.all_in("all")).assert();
+    assert!(summary_of(&run).ends_with("; in no row: spare.h\n"));
 }

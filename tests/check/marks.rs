@@ -191,11 +191,3 @@ pub fn own_pair(field: &str) -> [String; 2] {
     let source = part_a(&[OWN_HEADER, ("fig->up", &format!("fig->{field}"))]);
     [source, FIGURE.replace("up", field)]
 }
-
-/// What the shell makes of `folder/*`.
-pub fn all_in(class: &Class, folder: &str) -> Vec<String> {
-    let files = std::fs::read_dir(class.folder.path().join(folder)).unwrap();
-    files
-        .map(|file| format!("{folder}/{}", file.unwrap().file_name().to_str().unwrap()))
-        .collect()
-}

@@ -65,7 +65,7 @@ fn versions_that_differ_are_never_guessed_between() {
     let marks = marks(&class, &mut class.command(names), 1);
     marks["two"].assert(
         UNREAD,
-        "two/v1/func1.c and two/v2/func1.c define print_fig_info|To check one",
+        "two/v1/func1.c and two/v2/func1.c define print_fig_info|ARGS=\"two two/v2/func1.c\"",
     );
     marks["two/v2"].assert("fail .F WWWWWW WWWWW", "");
     marks["late"].assert(UNREAD, "define mem_delete_fig");
@@ -170,4 +170,102 @@ fn copies_that_differ_only_in_main_count_as_one() {
         );
     }
     marks(&class, &mut class.command("my"), 1)["my"].assert(ONLY_A, "has the same functions");
+}
+
+#[test]
+fn a_source_that_another_includes_is_a_part_of_it() {
+    let class = class();
+    let bare = part_a(&[(FIGURE, "")]);
+    let main = |start: &str, rest: &str| {
+        format!("{start}\n#include \"func1.c\"\nint main(void) {{ {rest} }}")
+    };
+    for (name, text) in [
+        ("relies/func1.c", bare.clone()),
+        ("relies/main.c", main(FIGURE, "")),
+        ("ending/func1-1.c", bare.clone()),
+        ("ending/main-1.c", main(FIGURE, "")),
+        ("mains/func1.c", bare.clone()),
+        ("mains/main1.c", main(&format!("{FIGURE} int one;"), "")),
+        ("mains/main2.c", main(&format!("{FIGURE} int two;"), "")),
+        ("mains/main3.c", main(FIGURE, "return")),
+        ("broken_main/func1.c", part_a(&[])),
+        ("broken_main/main.c", main("", "return")),
+        ("unused/func1.c", part_a(&[])),
+        (
+            "unused/main.c",
+            "#if 0\n#include \"func1.c\"\n#endif".into(),
+        ),
+        ("lone/func1.c", bare.clone()),
+        ("lone/main.c", main(FIGURE, "")),
+        ("lone/old.c", part_a(&[("fig->up)", "0)")])),
+        ("typo/func1.c", bare.clone() + "int x = ;"),
+        ("typo/main.c", main(FIGURE, "")),
+        ("changed/func1.c", bare),
+        ("changed/main1.c", main(FIGURE, "")),
+        (
+            "changed/main2.c",
+            main(&format!("{FIGURE}\n#define up row"), ""),
+        ),
+    ] {
+        class.hand_in(name, text);
+    }
+    let passing = "relies ending mains broken_main unused lone/func1.c";
+    let marks = marks(&class, class.command(passing).args(["typo", "changed"]), 1);
+    for name in passing.split(' ') {
+        marks[name].assert(ONLY_A, "");
+    }
+    assert_eq!(marks["relies"].facts[3], "relies/func1.c; relies/main.c");
+    marks["typo"].assert(BROKEN, "typo/func1.c|expected expression");
+    marks["changed"].assert(UNREAD, "both changed/main1.c and changed/main2.c");
+}
+
+#[test]
+fn a_version_is_all_that_a_source_reaches() {
+    let class = class();
+    let calling = part_a(&[("fig->up)", "face(fig->up))")]);
+    let face = "int face(int up) { return up * SCALE; }";
+    let broken = part_a(&[]) + "int x = ;";
+    for (name, text) in [
+        ("constant/func1.c", calling.clone()),
+        ("constant/util.c", format!("enum {{ SCALE = 1 }}; {face}")),
+        ("constant/old/func1.c", calling.clone()),
+        (
+            "constant/old/util.c",
+            format!("enum {{ SCALE = 0 }}; {face}"),
+        ),
+        ("other_type/func1.c", calling.clone()),
+        (
+            "other_type/a.c",
+            format!("enum {{ SCALE = 1 }}; enum {{ A }}; {face}"),
+        ),
+        (
+            "other_type/b.c",
+            format!("enum {{ SCALE = 1 }}; enum {{ B }}; {face}"),
+        ),
+        ("inline/func1.c", calling.clone()),
+        (
+            "inline/old.c",
+            format!("{calling} enum {{ SCALE = 1 }}; {face}"),
+        ),
+        ("joined/func1.c", calling.clone()),
+        ("joined/util.c", format!("enum {{ SCALE = 1 }}; {face}")),
+        (
+            "joined/whole.c",
+            format!("{calling} enum {{ SCALE = 1 }}; {face}"),
+        ),
+        ("broken/func1.c", broken.clone()),
+        ("broken/old/func1.c", broken),
+    ] {
+        class.hand_in(name, text);
+    }
+    let marks = marks(
+        &class,
+        &mut class.command("constant other_type inline joined broken"),
+        1,
+    );
+    marks["constant"].assert(UNREAD, "both constant/old/util.c and constant/util.c");
+    marks["inline"].assert(UNREAD, "both inline/func1.c and inline/old.c");
+    marks["other_type"].assert(ONLY_A, "");
+    marks["joined"].assert(ONLY_A, "");
+    marks["broken"].assert(BROKEN, "expected expression");
 }

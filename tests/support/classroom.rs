@@ -91,6 +91,24 @@ impl Class {
         command
     }
 
+    /// Pastes a command into a shell, with a `make` that runs the program, and returns what that prints.
+    pub fn paste(&self, command: &str) -> String {
+        let program = self.program.path().display().to_string();
+        let rule = format!("check-func1 tournament:\n\t@'{program}' $(ARGS)\n");
+        self.hand_in("Makefile", rule);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", command]).current_dir(&self.folder);
+        String::from_utf8(shell.env_remove("MAKELEVEL").output().unwrap().stdout).unwrap()
+    }
+
+    /// What the shell makes of `folder/*`.
+    pub fn all_in(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.folder.path().join(folder)).unwrap();
+        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        let shown = names.filter(|name| !name.starts_with('.'));
+        shown.map(|name| format!("{folder}/{name}")).collect()
+    }
+
     #[track_caller]
     pub fn assert_tidy(&self) {
         let left = self.folder.path().join("tmp").read_dir().unwrap();
@@ -107,4 +125,10 @@ pub fn summary_of(run: &Assert) -> String {
         "{text}"
     );
     text
+}
+
+/// The commands that a row gives to judge each of two versions.
+pub fn commands_in(row: &str) -> Vec<&str> {
+    let ways = row.lines().next().unwrap().split("To judge ").skip(1);
+    ways.map(|way| way.split_once(": ").unwrap().1).collect()
 }

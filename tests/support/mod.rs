@@ -8,6 +8,8 @@ pub mod expected;
 pub mod forged;
 pub mod play;
 #[cfg(unix)]
+pub mod stale;
+#[cfg(unix)]
 pub mod terminal;
 #[cfg(unix)]
 pub mod zips;

@@ -76,6 +76,8 @@ bool stays_inside(const char *path);
 /* Whether `path` is that folder, or lies in it at any depth. Both are full paths. */
 bool lies_in(const char *path, const char *folder);
 const char *without_ending(const char *name);
+/* Notepad saves func1.c as func1.c.txt. The name of any other text stays as it is. */
+const char *without_txt(const char *name);
 /* Without these signs at its end. The first character always stays. */
 const char *trimmed(const char *text, const char *signs);
 char *with_slashes(const char *path);
@@ -92,6 +94,8 @@ const char *as_plain_path(const char *name);
 /* Keeps getopt from taking a file such as -ann.c for an option. */
 void tell_files_from_options(int argc, char **argv);
 const char *as_shell_word(const char *text);
+/* A command to paste, which hands these words of a shell to a target of make. */
+char *as_make_command(const char *target, const char *words);
 
 /* ---- words.c: a quick look at C text, without the preprocessor ---- */
 
@@ -104,9 +108,12 @@ bool has_any(const char *text, const char *const *signs);
 const char *after_quotation(const char *start);
 /* A file's text, with spaces for its comments, and for its quotations except on a line such as an #include. */
 char *code_in(const char *path);
+/* A file's text without its comments and its layout. */
+char *words_in(const char *path);
 /* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
 const char *parameters_at(const char *text, const char **after);
 bool seems_to_define(const char *code, const char *function);
+const char *on_one_line(const char *lines);
 
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */
 

@@ -101,6 +101,12 @@ static bool ends_in(const char *path, const char *endings)
     return strcasestr(endings, ending) != NULL;
 }
 
+const char *without_txt(const char *name)
+{
+    const char *rest = ends_in(name, ".txt ") ? without_ending(name) : name;
+    return ends_in(rest, ".c .h ") ? rest : name;
+}
+
 bool is_cpp(const char *path)
 {
     return ends_in(path, CPP_ENDINGS);
@@ -147,4 +153,15 @@ const char *as_shell_word(const char *text)
     for (const char *quote; (quote = strchr(text, '\'')) != NULL; text = quote + 1)
         word = text_of("%s%.*s'\\''", word, (int)(quote - text), text);
     return text_of("%s%s'", word, text);
+}
+
+/* The words pass through the user's shell, and then through make, which reads $$ as $. */
+char *as_make_command(const char *target, const char *words)
+{
+    for (const char *dollar = words; (dollar = strchr(dollar, '$')) != NULL; dollar += 2) {
+        int before = (int)(dollar - words);
+        dollar = (words = text_of("%.*s$%s", before, words, dollar)) + before;
+    }
+    bool is_plain = strpbrk(words, "\"$`\\!") == NULL;
+    return text_of("make %s ARGS=%s", target, is_plain ? text_of("\"%s\"", words) : as_shell_word(words));
 }

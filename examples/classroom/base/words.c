@@ -39,6 +39,17 @@ const char *after_quotation(const char *start)
     return text + (*text == *start);
 }
 
+/* The end of a comment or a quotation, or else of one character. */
+static const char *end_of_piece(const char *text)
+{
+    const char *end = strncmp(text, "/*", 2) == 0 ? strstr(text + 2, "*/") : NULL;
+    if (strncmp(text, "/*", 2) == 0)
+        return end != NULL ? end + 2 : text + strlen(text);
+    if (strncmp(text, "//", 2) == 0)
+        return text + strcspn(text, "\r\n");
+    return *text == '"' || *text == '\'' ? after_quotation(text) : text + 1;
+}
+
 char *code_in(const char *path)
 {
     char *code = read_file(path), *kept = code;
@@ -48,18 +59,33 @@ char *code_in(const char *path)
             *kept++ = *byte;
     *kept = '\0';
     for (size_t i = 0, length; code[i] != '\0'; i += length) {
-        const char *text = code + i, *end = text + 1;
-        if (strncmp(text, "/*", 2) == 0)
-            end = (end = strstr(text + 2, "*/")) != NULL ? end + 2 : kept;
-        else if (strncmp(text, "//", 2) == 0)
-            end = text + strcspn(text, "\r\n");
-        else if (*text == '"' || *text == '\'')
-            end = after_quotation(text);
+        const char *text = code + i, *end = end_of_piece(text);
         is_directive = *text == '#' || (is_directive && *text != '\n' && *text != '\r');
         if ((length = (size_t)(end - text)) > 1 && (*text == '/' || !is_directive))
             memset(code + i, ' ', length);
     }
     return code;
+}
+
+/* A space stays between two words and within a directive, and so does the line's end after a directive. */
+char *words_in(const char *path)
+{
+    char *words = read_file(path), *out = words, gap = '\0';
+    bool is_directive = false;
+    for (const char *text = words + (strncmp(words, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), *end; *text != '\0'; text = end) {
+        end = end_of_piece(text);
+        if (isspace((unsigned char)*text) || (*text == '/' && end > text + 1)) {
+            gap = gap == '\n' || (is_directive && *text == '\n' && out[-1] != '\\') ? '\n' : ' ';
+            continue;
+        }
+        if (gap == '\n' || (gap == ' ' && out > words && is_in_word(out[-1]) && (is_in_word(*text) || is_directive)))
+            *out++ = gap;
+        is_directive = *text == '#' || (is_directive && gap != '\n');
+        gap = '\0';
+        out = (char *)memmove(out, text, (size_t)(end - text)) + (end - text);
+    }
+    *out = '\0';
+    return words;
 }
 
 const char *parameters_at(const char *text, const char **after)
@@ -78,4 +104,12 @@ bool seems_to_define(const char *code, const char *function)
         if (parameters_at(end, &after) != NULL && (*after == '{' || isalpha((unsigned char)*after)))
             return true;
     return false;
+}
+
+const char *on_one_line(const char *lines)
+{
+    char *text = text_of("%s", lines);
+    for (char *end = text; (end = strchr(end, '\n')) != NULL;)
+        *end = end[1] != '\0' ? ' ' : '\0';
+    return text;
 }

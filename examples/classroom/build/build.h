@@ -9,19 +9,33 @@
 
 /* ---- sources.c: the sources of one private folder ---- */
 
+/* A file that a source reads. For the source's own file, that is the includer too. */
+typedef struct Use {
+    const File *file, *includer;
+    const char *wanted; /* the name in the #include */
+    struct Use *next;
+} Use;
+
 typedef struct Source {
     const char *name, *folder; /* the folder is the private one */
     const File *file;
     const char *search; /* the options that find the student's headers */
     const char *object;
-    char *messages;     /* what the compiler said last */
-    const char *text;   /* the student's own part of what the preprocessor makes of it, or NULL */
+    Use *uses, *lacks;    /* it lacks the headers in quotes that the student does not have */
+    const char *borrowed; /* a header that it includes and that is not certainly its own, or NULL */
+    bool takes_librarys_header;
+    char *messages;   /* what the compiler said last */
+    bool has_failed;  /* to compile */
+    const char *text; /* the student's own part of what the preprocessor makes of it, or NULL */
     struct Definition *definitions, *last_definition;
-    void **by_name;     /* a tree of the definitions in all of the submission's sources */
+    void **by_name; /* a tree of the definitions in all of the submission's sources */
+
     enum { HELPER, WANTED, NEEDED, LEFT_OUT } role; /* a helper is linked only if the linker finds a use for it */
-    bool has_failed;                                /* to compile */
+    const char *why_left_out;                       /* or NULL, if it is a part of another source */
+    int rank;                                       /* its file's, or that of a source that it includes */
     const char *symbols, *outdone_in;
     const struct Source *outdone_by; /* the one whose version of `outdone_in` is meant instead, or NULL */
+    const struct Source *twin;       /* the one that counts as the same version and is kept, or NULL */
 } Source;
 
 typedef struct Sources {
@@ -34,9 +48,14 @@ static inline Source *end_of(Sources sources)
     return sources.items + sources.count;
 }
 
-Sources sources_of(Work work);
+void leave_out(Source *source, const char *why);
 /* The names of the sources that are not left out, and of the headers that they include. */
-char *files_judged(Work work, Sources sources);
+char *files_judged(const Work *work, Sources sources);
+
+/* ---- namesakes.c, includes.c: tells which file an #include means ---- */
+
+/* There are none if the work has a problem, or gets one here. */
+Sources sources_of(Work *work);
 
 /* ---- definitions.c: tells what a source defines ---- */
 
@@ -55,10 +74,10 @@ void add_definition(Source *source, Definition definition);
 const Definition *next_definition(Sources sources, const Definition *last);
 /* A function, or a variable with a value. */
 const Definition *definition_of(const Source *source, const char *name);
-/* Whether all that `part` says, apart from its main, also stands in `whole`. Layout and comments do not count. */
-bool covers(const Source *whole, const Source *part);
+/* The same, or else a variable without a value. */
+const Definition *any_definition(const Source *source, const char *name);
 
-/* ---- reach.c: follows names to their definitions ---- */
+/* ---- reach.c, likeness.c: follows names to their definitions, and compares those ---- */
 
 /* This text, and the bodies of all functions and variables of these sources that it names, at any remove. */
 char *reach_of(Sources sources, const char *text);
@@ -78,10 +97,11 @@ const char *first_messages(const char *messages);
 #define APPENDIX "(appendix)"
 
 void find_compiler(void);
+/* If the source cannot be preprocessed, this goes by its text as it stands. */
+void read_definitions(Source *source, const char *options);
 /* Each of these returns whether it succeeded. */
 bool run_compiler(const char *arguments, char **messages);
 bool run_on(Source *source, const char *options);
-bool read_definitions(Source *source, const char *options);
 /* `appendix` is C text that follows the source's own, so it sees static names too. */
 bool compile(Source *source, const char *options, const char *appendix);
 /* Options and an appendix for code that a sanitizer is to explain, and for the same code where there is none. */
@@ -96,11 +116,29 @@ char *symbols_of(const Source *source);
 const char *objects_of(Sources sources, const char *library);
 bool link_library(const char *objects, const char *options, const char *library, char **messages);
 
-/* ---- versions.c: tells which version of a helper is meant ---- */
+/* ---- twins.c, helpers.c, versions.c: tells which version is meant, for both programs ---- */
+
+typedef struct Doubt {
+    const File *files[2]; /* NULL if there is none */
+    const char *name;     /* what both define, or NULL if they are two files of one name */
+} Doubt;
+
+static inline bool is_doubt(Doubt doubt)
+{
+    return doubt.files[0] != NULL;
+}
+
+/*
+ * Gives each source its role, once all have been through the compiler. `names` has the functions that count, with
+ * spaces between them. A source that has failed may still be WANTED or NEEDED. A single source keeps its role.
+ */
+Doubt choose_versions(const Work *work, Sources sources, const char *names);
+
+/* ---- doubts.c: puts a doubt into words ---- */
 
 /* As in "both a.c and b.c define f". */
-const char *doubt_between(const Source *one, const Source *other, const char *name);
-/* Finds the compiled sources that the functions in `names` need, and leaves out other versions; or returns a doubt. */
-const char *choose_versions(Sources sources, const char *names);
+const char *doubt_in_words(Doubt doubt);
+/* For each of the two files, a line with the command that judges it. That shows the teacher's folders. */
+const char *how_to_settle(const Work *work, Doubt doubt, const char *target);
 
 #endif

@@ -99,16 +99,16 @@ bool run_on(Source *source, const char *options)
                        &source->messages);
 }
 
-bool read_definitions(Source *source, const char *options)
+void read_definitions(Source *source, const char *options)
 {
     /* An assert must not make two copies of a file differ. */
     const char *nowhere = "-w -U__FILE__ -D__FILE__=0 -U__LINE__ -D__LINE__=0";
     const char *output = text_of("%s.i", source->object);
-    if (!run_on(source, text_of("%s %s -E -o %s", options, nowhere, as_shell_word(output))))
-        return false;
-    read_preprocessed(source, read_file(output));
+    if (run_on(source, text_of("%s %s -E -o %s", options, nowhere, as_shell_word(output))))
+        read_preprocessed(source, read_file(output));
+    else
+        read_preprocessed(source, text_of("# 1 \"%s\"\n%s", source->name, code_in(source->file->copy)));
     remove(output);
-    return true;
 }
 
 /* Returns the options with one that puts `text` before the source, or NULL if they have it already. */

@@ -40,15 +40,14 @@ static const char *own_text(char *preprocessed)
     return text;
 }
 
-static const char *skip_space(const char *text)
+const char *skip_space(const char *text)
 {
     while (isspace((unsigned char)*text) || *text == '#')
         text += *text == '#' ? strcspn(text, "\n") : 1;
     return text;
 }
 
-/* The end of a word, a quotation, a pair of brackets with all between them, or else of one character. */
-static const char *end_of_item(const char *text)
+const char *end_of_item(const char *text)
 {
     int depth = 0;
     do {
@@ -226,38 +225,11 @@ const Definition *definition_of(const Source *source, const char *name)
     return earliest;
 }
 
-/* The text without its layout, with a newline before and after each declaration and each function. */
-static char *declarations_in(const char *text)
+const Definition *any_definition(const Source *source, const char *name)
 {
-    char *lines = allocate_zeros(2 * strlen(text) + 3, 1), *out = lines;
-    *out++ = '\n';
-    while (*(text = skip_space(text)) != '\0') {
-        char first = *text, quote = '\0';
-        for (const char *end = end_of_item(text); text < end; text++) {
-            if (!isspace((unsigned char)*text) || (quote != '\0' && *text != '\n'))
-                *out++ = *text;
-            if (quote == '\0' ? *text == '"' || *text == '\'' : *text == quote && text[-1] != '\\')
-                quote = quote == '\0' ? *text : '\0';
-        }
-        if (first == ';' || first == '{')
-            *out++ = '\n';
-    }
-    return lines;
-}
-
-bool are_alike(const char *text, const char *other)
-{
-    return strcmp(declarations_in(text), declarations_in(other)) == 0;
-}
-
-bool covers(const Source *whole, const Source *part)
-{
-    const char *all = declarations_in(whole->text), *place = all;
-    for (const char *line = declarations_in(part->text), *end; (end = strchr(line + 1, '\n')) != NULL; line = end) {
-        const char *wanted = text_of("%.*s", (int)(end - line) + 1, line);
-        bool is_main = strncmp(wanted, "\nintmain(", 9) == 0 || strncmp(wanted, "\nvoidmain(", 10) == 0;
-        if (!is_main && (place = strstr(place, wanted)) == NULL && (place = strstr(all, wanted)) == NULL)
-            return false;
-    }
-    return true;
+    const Definition *named = definition_of(source, name);
+    for (const Definition *other = definitions_named(source, name); other && !named; other = other->namesake)
+        if (other->source == source && other->kind == UNSET_VARIABLE)
+            named = other;
+    return named;
 }

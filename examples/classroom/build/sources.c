@@ -1,32 +1,43 @@
-/* The sources of one private folder. */
-#include "build.h"
+/* The sources of one private folder, and the files that each reads. */
+#include "steps.h"
 
-static const char *shown_name(const File *file)
+const char *shown_name(const File *file)
 {
     return as_plain_path(strncmp(file->name, "./", 2) == 0 ? file->name + 2 : file->name);
 }
 
-Sources sources_of(Work work)
+void add_use(Use **list, Use use)
 {
-    Sources sources = {allocate_zeros(MOST_SOURCES, sizeof(Source)), 0};
-    const char *folder = text_of("%s" PRIVATE_FOLDER, work.folder);
-    void **by_name = allocate_zeros(1, sizeof *by_name);
-    for (const File *file = work.files; file != NULL; file = file->next) {
-        const char *object = text_of("%s/%d.o", work.folder, file->number);
-        if (file->is_compiled)
-            sources.items[sources.count++] =
-                (Source){shown_name(file), folder, file, file->search, object, .by_name = by_name};
-    }
-    return sources;
+    use.next = *list;
+    *list = memcpy(allocate_zeros(1, sizeof use), &use, sizeof use);
 }
 
-char *files_judged(Work work, Sources sources)
+bool reads(const Source *source, const File *file)
+{
+    for (const Use *use = source->uses; use != NULL; use = use->next)
+        if (use->file == file)
+            return true;
+    return false;
+}
+
+void leave_out(Source *source, const char *why)
+{
+    source->role = LEFT_OUT;
+    source->why_left_out = why;
+}
+
+const Source *original_of(const Source *source)
+{
+    return source->twin != NULL ? original_of(source->twin) : source;
+}
+
+char *files_judged(const Work *work, Sources sources)
 {
     char *names = text_of("%s", "");
-    for (const File *file = work.files; file != NULL; file = file->next) {
+    for (const File *file = work->files; file != NULL; file = file->next) {
         bool is_read = false;
         for (const Source *source = sources.items; source < end_of(sources); source++)
-            is_read |= source->role != LEFT_OUT && file->is_read_by[source->file->number];
+            is_read |= source->role != LEFT_OUT && reads(source, file);
         if (!is_read)
             continue;
         char *before = names;

@@ -1,9 +1,6 @@
 /* Turns each submission into a shared library that the driver can load. cardmatch itself is never part of it. */
 #include "check.h"
 
-#define EXPORTED "__attribute__((__visibility__(\"default\"))) "
-#define LAST_HEADERS "-idirafter " CHECKOUT LINKED "headers -idirafter " CHECKOUT "include"
-
 #ifdef __APPLE__
 #define WHOLE_CPP "-lc++"
 #else
@@ -11,117 +8,6 @@
 #endif
 
 static const char *stand_ins, *sanitizer;
-
-static bool read_sources(Build *build)
-{
-    build->work = take_in(build->submission, INTAKE, build->folder);
-    build->sources = sources_of(build->work);
-    if (build->work.problem != NULL)
-        return give_up(build->findings, UNREAD, text_of("It %s.", build->work.problem));
-    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
-        source->search = text_of("%s " LAST_HEADERS, source->search);
-        if (!read_definitions(source, ""))
-            guess_definitions(source);
-    }
-    return true;
-}
-
-/* A probe tells the driver where a function is, even a static one. The linker drops it unless it is asked for. */
-static const char *probes_for(const Build *build, const Source *source)
-{
-    const char *probes = "", *linkage = is_cpp(source->name) ? "extern \"C\" " : "";
-    for (const Definition *definition = source->definitions; definition != NULL; definition = definition->next)
-        for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-            if (definition == build->functions[function])
-                probes = text_of("%s#undef %s\n%s" EXPORTED "void *cardmatch_probe_%s(void) { return (void *)%s; }\n",
-                                 probes, definition->name, linkage, name_of(function), definition->name);
-    return probes;
-}
-
-static bool is_defined_anywhere(Sources sources, const char *name)
-{
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        if (source->role != LEFT_OUT && definition_of(source, name) != NULL)
-            return true;
-    return false;
-}
-
-/* Adds what Visual Studio has in stdio.h and stdlib.h, unless the student has those names. */
-static const char *options_for(const Build *build, const Source *source)
-{
-    const char *options = debugging_options(source, marking.is_sanitized);
-    if (!definition_of(source, "printf_s") && !definition_of(source, "sprintf_s") && !definition_of(source, "scanf_s"))
-        options = text_of("%s -include " CHECKOUT LINKED "secure.h", options);
-    if (!is_cpp(source->name) && mentions(source->text, "min") && !is_defined_anywhere(build->sources, "min"))
-        options = text_of("%s '-Dmin(a,b)=((a) < (b) ? (a) : (b))'", options);
-    if (!is_cpp(source->name) && mentions(source->text, "max") && !is_defined_anywhere(build->sources, "max"))
-        options = text_of("%s '-Dmax(a,b)=((a) > (b) ? (a) : (b))'", options);
-    return options;
-}
-
-/* The struct has one of two names, and not every source knows its size. */
-static bool compile_with_probes(Build *build, Source *source)
-{
-    static const char *const TYPES[] = {"struct Figure", "Figure"};
-    const char *probes = probes_for(build, source), *options = text_of("-w %s", options_for(build, source));
-    const char *appendix = text_of("%s%s", debugging_appendix(build->sources, source), probes);
-    source->role = probes[0] != '\0' ? WANTED : HELPER;
-    for (int i = 0; i < COUNT(TYPES) && !build->knows_the_card && source->role == WANTED; i++) {
-        const char *shape =
-            text_of("__SIZE_TYPE__ cardmatch_probe_card[] = {sizeof(%s), __alignof__(%s)};\n", TYPES[i], TYPES[i]);
-        if (compile(source, options, text_of("%s" EXPORTED "%s", appendix, shape))) {
-            build->knows_the_card = true;
-            return true;
-        }
-        if (strstr(source->messages, APPENDIX) == NULL)
-            return false;
-    }
-    return compile(source, options, appendix);
-}
-
-/* Leaves out a source that does not compile, or else gives up on the submission. */
-static bool go_on_without(Build *build, Source *source)
-{
-    const char *error = first_error(source->messages), *excuse = excuse_for(source);
-    bool has_others = false;
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (build->functions[function] != NULL && function != FREE_TABLE)
-            has_others = true;
-    bool is_needed = functions_in(source) > 0 || !has_others;
-    if (excuse != NULL && (is_needed || source->role == WANTED))
-        return give_up(build->findings, UNREAD, excuse);
-    if (is_needed) {
-        build->messages = source->messages;
-        return give_up(build->findings, BROKEN, text_of("The solution does not compile: %s", error));
-    }
-    if (source->role == WANTED)
-        build->functions[FREE_TABLE] = NULL;
-    if (excuse != NULL)
-        build->has_unread_source = true;
-    leave_out(build, source, text_of("it does not compile: %s", error));
-    return true;
-}
-
-/* The compiler has the last word on which functions exist. If it finds more, they are chosen and compiled again. */
-static bool compile_sources(Build *build)
-{
-    for (bool has_found_more = true; has_found_more;) {
-        has_found_more = build->knows_the_card = false;
-        if (!choose_functions(build))
-            return false;
-        for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
-            if (source->role == LEFT_OUT)
-                continue;
-            if (compile_with_probes(build, source))
-                has_found_more |= add_missed_functions(source);
-            else if (guess_definitions(source))
-                has_found_more = true;
-            else if (!go_on_without(build, source))
-                return false;
-        }
-    }
-    return true;
-}
 
 static void describe_sources(Build *build)
 {
@@ -131,7 +17,7 @@ static void describe_sources(Build *build)
     if (build->functions[FREE_TABLE] != NULL)
         list_ways(build, build->functions[FREE_TABLE], &setup->freer);
     for (Part part = CARD; part < PART_COUNT; part++)
-        snprintf(build->findings->set_in_main[part], NAME_SIZE, "%s", set_only_in_main(build, part));
+        snprintf(build->findings->set_in_main[part], TEXT_SIZE, "%s", set_only_in_main(build, part));
     bool has_librarys_header = false;
     setup->may_lean_on_the_table = may_lean_on_the_table(build->sources);
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
@@ -139,10 +25,10 @@ static void describe_sources(Build *build)
             continue;
         setup->may_use_mmap |= mentions(source->text, "munmap");
         setup->is_cpp |= is_cpp(source->name);
-        has_librarys_header |= source->role != HELPER && source->file->takes_librarys_header;
-        if (source->role != HELPER && source->file->borrowed != NULL)
+        has_librarys_header |= source->role != HELPER && source->takes_librarys_header;
+        if (source->role != HELPER && source->borrowed != NULL)
             add_note(&build->notes, text_of("The file %s was compiled with %s, which lies loose beside it and may be "
-                                            "a classmate's.", source->name, source->file->borrowed));
+                                            "a classmate's.", source->name, source->borrowed));
         if (is_cpp(source->name) && source->role == WANTED)
             add_note(&build->notes,
                      text_of("The file %s was compiled as C++, but the assignment says C.", source->name));
@@ -198,20 +84,21 @@ static void build_submission(int number, void *findings)
 {
     const Marks *marks = &marking.marks[number];
     Build build = {marks->submission, marks->folder, marking.free_name, .findings = findings};
-    build.messages = build.notes = "";
+    build.messages = build.notes = build.asides = "";
     bool gets_full_report = marking.reports != NULL || (marking.count == 1 && !marking.is_csv);
-    bool has_compiled = read_sources(&build) && compile_sources(&build);
-    const char *doubt = build.work.problem == NULL ? doubt_about_files(&build) : NULL;
+    bool has_compiled = compile_sources(&build);
+    const char *doubt = build.work->problem == NULL ? doubt_about_files(&build) : NULL;
     if (doubt != NULL) {
         give_up(findings, UNREAD, doubt);
-    } else if (has_compiled && choose_helpers(&build)) {
+    } else if (has_compiled) {
         describe_sources(&build);
         if (link_sources(&build) && gets_full_report)
             ask_for_warnings(&build);
     }
     write_file(text_of("%s/messages", build.folder), first_messages(build.messages));
     write_file(text_of("%s/notes", build.folder), build.notes);
-    write_file(text_of("%s/judged", build.folder), files_judged(build.work, build.sources));
+    write_file(text_of("%s/asides", build.folder), build.asides);
+    write_file(text_of("%s/judged", build.folder), build.is_in_doubt ? "" : files_judged(build.work, build.sources));
 }
 
 static bool note_build(int number, void *report)
@@ -226,6 +113,7 @@ static bool note_build(int number, void *report)
         require_disk_space();
     marks->messages = read_file(text_of("%s/messages", marks->folder));
     marks->notes = read_file(text_of("%s/notes", marks->folder));
+    marks->asides = read_file(text_of("%s/asides", marks->folder));
     marks->files = read_file(text_of("%s/judged", marks->folder));
     return true;
 }

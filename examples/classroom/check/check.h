@@ -13,6 +13,7 @@
 #include "driver/trial.h"
 
 #define LINKED CLASSROOM "check/linked/"
+#define FIRST_LINE "(a) The card" /* of a report */
 
 /* A submission that is BROKEN does not compile or load, and fails. One that is UNREAD is not the student's failure. */
 typedef enum Standing { JUDGED, BROKEN, UNREAD } Standing;
@@ -23,7 +24,7 @@ typedef struct Findings {
     Standing standing;
     char cause[4 * TEXT_SIZE]; /* why it is not judged */
     Setup setup;
-    char set_in_main[PART_COUNT][NAME_SIZE];
+    char set_in_main[PART_COUNT][TEXT_SIZE];
     struct Flaw {
         Verdict verdict;
         char text[TEXT_SIZE]; /* why the function cannot be called, or empty */
@@ -34,11 +35,11 @@ typedef struct Findings {
 typedef struct Build {
     const Submission *submission;
     const char *folder, *free_name;
-    Work work;
+    Work *work;
     Sources sources;
     const Definition *functions[FUNCTION_COUNT];
-    bool knows_the_card, has_unread_source;
-    const char *messages, *notes;
+    bool knows_the_card, has_unread_source, is_in_doubt;
+    const char *messages, *notes, *asides;
     Findings *findings;
 } Build;
 
@@ -55,6 +56,7 @@ typedef struct Marks {
     const char *folder; /* in the temporary folder */
     Findings findings;
     const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
+    const char *asides;           /* remarks that name the teacher's files, which stay out of a report to hand back */
     const char *files;            /* the names of those that were judged */
     Result results[CHECK_COUNT];
     Facts facts;
@@ -113,7 +115,7 @@ const char *near_name(Sources sources, Function function);
 
 /* Whether the memory can see anything that other code may set, apart from a card's four values. */
 bool may_lean_on_the_table(Sources sources);
-/* A global that this part reads, and that only main and its helpers set; or an empty text. */
+/* A sentence on the globals that this part reads, and that only main and its helpers set; or an empty text. */
 const char *set_only_in_main(const Build *build, Part part);
 bool frees_the_table_with_the_memory(Sources sources);
 
@@ -121,13 +123,6 @@ bool frees_the_table_with_the_memory(Sources sources);
 
 const Definition *choose_freer(const Build *build);
 void list_ways(const Build *build, const Definition *function, Freer *freer);
-
-/* ---- versions.c: chooses the nine functions among a submission's sources ---- */
-
-void leave_out(Build *build, Source *source, const char *why);
-bool choose_functions(Build *build);
-/* The same for their helpers, once all sources are compiled. */
-bool choose_helpers(Build *build);
 
 /* ---- excuses.c: tells the limits of the check and of the machine from a student's faults ---- */
 
@@ -138,7 +133,7 @@ bool includes_a_windows_header(const Source *source);
 /* Returns why the student is not at fault that a source does not compile, or NULL. */
 const char *excuse_for(const Source *source);
 /* Returns why the files of a submission may not be all that the student wrote, or NULL. */
-const char *doubt_about_files(const Build *build);
+const char *doubt_about_files(Build *build);
 
 /* ---- flaws.c: functions that cannot be called ---- */
 
@@ -146,7 +141,12 @@ void find_flaws(Build *build);
 /* Notes the functions that can reach a name that nothing defines. Returns link options that define those. */
 const char *stub_undefined_names(Build *build, const char *objects, const char *flags);
 
-/* ---- build.c: compiles each submission ---- */
+/* ---- compiling.c: compiles a submission's sources, and has the versions that are meant chosen ---- */
+
+const char *options_for(const Build *build, const Source *source);
+bool compile_sources(Build *build);
+
+/* ---- build.c: makes a library of each submission ---- */
 
 void build_submissions(void);
 
@@ -178,11 +178,9 @@ void run_trials(void);
 
 /* ---- report.c: prints the marks ---- */
 
-#define FIRST_LINE "(a) The card"
-
 /* Returns whether any submission failed or could not be read. */
 bool print_results(void);
-void print_in_full(const Marks *marks);
+void print_in_full(const Marks *marks, bool is_to_hand_back);
 
 /* ---- handouts.c: a report in a file for each submission ---- */
 

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-const Intake INTAKE = {FUNCTION_NAMES, .takes_cpp = true, .stem = "func1"};
+const Intake INTAKE = {FUNCTION_NAMES, .takes_cpp = true, .stem = "func1", .report_start = FIRST_LINE};
 
 const Definition *function_in(const Source *source, Function function)
 {
@@ -26,8 +26,6 @@ bool guess_definitions(Source *source)
 {
     const char *text = code_in(source->file->copy);
     int count = functions_in(source);
-    if (source->text == NULL)
-        source->text = text;
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         if (definition_of(source, name_of(function)) == NULL && seems_to_define(text, name_of(function)))
             add_definition(source, (Definition){FUNCTION, name_of(function), source->name, "", .body = ""});
@@ -82,10 +80,10 @@ int count_parameters(const Definition *function)
 
 const char *judged_names(const Build *build)
 {
-    const char *names = build->functions[FREE_TABLE] != NULL ? build->functions[FREE_TABLE]->name : "";
+    const char *names = "", *freer = build->functions[FREE_TABLE] != NULL ? build->functions[FREE_TABLE]->name : NULL;
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         names = text_of("%s %s", names, name_of(function));
-    return names;
+    return freer == NULL || is_one_of_the_nine(freer) ? names + 1 : text_of("%s %s", names + 1, freer);
 }
 
 const char *reach_of_part(Sources sources, Part part)

@@ -9,7 +9,7 @@ static const char *const FOREIGN[] = {
 static const char *const UNKNOWN[] = {
     "undeclared",   "not declared",    "not been declared", "unknown type",   "not name a type",      "incomplete type",
     "storage size", "no member named", "not a member",      "expected '=', ", "expected initializer", "top level decl",
-    NULL};
+    "undefined type", NULL};
 static const char *const NOT_FOUND[] = {"No such file", "file not found", NULL};
 static const char *const IN_UTF_16[] = {"UTF-16", "stray '\\377'", "stray '\\376'", NULL};
 static const char *const GAVE_UP[] = {"compiler error", "error writing", "error closing", "out of memory", NULL};
@@ -32,6 +32,33 @@ static bool has_a_line(const char *error)
     return false;
 }
 
+/* The compiler must say that it did not find it. Only for a student's memory.h does it take the system's in silence. */
+static const char *missing_header(const Source *source, const char *error)
+{
+    const char *words = strstr(error, "error: ");
+    for (const Use *use = source->lacks; use != NULL; use = use->next) {
+        const char *name = last_part(with_slashes(use->wanted));
+        /* A compiler may spell other bytes in its own way. */
+        if (has_any(error, NOT_FOUND) && (!is_utf_8(name) || strcasestr(words, use->wanted) != NULL))
+            return name;
+        if (strcasecmp(use->wanted, "memory.h") == 0 && has_any(error, UNKNOWN) && !strstr(words, "expected"))
+            return name;
+    }
+    return NULL;
+}
+
+/* Files that are merely beside an empty func1.c may be a classmate's. */
+static const Source *neighbour_with_the_work(const Build *build)
+{
+    const Source *neighbour = NULL;
+    for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
+        if (functions_in(source) > 0 && source->rank > 0)
+            return NULL;
+        neighbour = functions_in(source) > 0 ? source : neighbour;
+    }
+    return build->submission->proof == BY_FOLDER ? neighbour : NULL;
+}
+
 const char *excuse_for(const Source *source)
 {
     const char *error = first_error(source->messages);
@@ -46,33 +73,42 @@ const char *excuse_for(const Source *source)
         return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
     if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
         return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
-    if (source->file->missing != NULL && !is_utf_8(source->file->missing))
+    const char *missing = missing_header(source, error);
+    if (missing != NULL && !is_utf_8(missing))
         return text_of("It includes a header whose name is not written in UTF-8. Save the source as UTF-8: %s", error);
-    if (source->file->missing != NULL)
-        return text_of("The header %s is missing. Put it with the student's files, under that name: %s",
-                       source->file->missing, error);
-    if (source->file->borrowed != NULL)
+    if (missing != NULL)
+        return text_of("The header %s is missing. Put it with the student's files, under that name: %s", missing, error);
+    if (source->borrowed != NULL)
         return text_of("It does not compile with %s, which lies loose beside it and may be a classmate's. Put the "
-                       "student's own files into a folder, and name that: %s", source->file->borrowed, error);
-    if (source->file->takes_librarys_header)
+                       "student's own files into a folder, and name that: %s", source->borrowed, error);
+    if (source->takes_librarys_header)
         return text_of("The header func1.h is missing, and it does not compile with the library's. Put the student's "
                        "own with it: %s", error);
     return NULL;
 }
 
-const char *doubt_about_files(const Build *build)
+const char *doubt_about_files(Build *build)
 {
     const Submission *submission = build->submission;
-    if (submission->other_half != NULL)
-        return text_of("It has some of the functions, and %s beside it has others. If both are one student's, put them "
-                       "into one folder. If not, put each into a folder of its own.", submission->other_half);
+    const Source *neighbour = neighbour_with_the_work(build);
+    if (submission->other_half != NULL) {
+        build->asides = text_of("If %s beside it is the same student's, put both into one folder. If not, put each "
+                                "into a folder of its own.\n", submission->other_half);
+        return "It has some of the functions, and another file has others.";
+    }
+    if (neighbour != NULL) {
+        build->is_in_doubt = true;
+        build->asides = text_of("If %s beside it is the same student's, name their folder on the command line.\n",
+                                neighbour->name);
+        return "It has none of the functions, but another file has.";
+    }
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++)
         if (functions_in(source) > 0)
             return NULL;
-    if (build->work.unread != NULL)
+    if (build->work->unread != NULL)
         return text_of("It has none of the nine functions, but it has %s, which was not read. If that is the source, "
-                       "save it as plain text, with a name that ends in .c.", build->work.unread);
-    if (submission->proof <= BY_STEM && !submission->files->is_folder && is_source(submission->name))
+                       "save it as plain text, with a name that ends in .c.", build->work->unread);
+    if (is_unmarked(submission->proof) && !submission->files->is_folder && is_source(submission->name))
         return "It has none of the nine functions, and its name does not tell whose it is. Put it into a folder with "
                "its author's other files, and name that.";
     return NULL;

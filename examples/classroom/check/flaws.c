@@ -121,9 +121,10 @@ static void note_undefined(Build *build, Function function, const char *name)
     const char *text = text_of("%s uses %s, which is not defined in any file that compiles.",
                                build->functions[function]->name, name);
     const char *loose = loose_source_with(build->submission, text_of("%.*s", (int)strcspn(name, "("), name));
+    if (loose != NULL && strstr(build->asides, loose) == NULL)
+        add_note(&build->asides, text_of("If %s beside it is the same student's, put both into one folder.", loose));
     if (loose != NULL)
-        note_flaw(build, function, NOT_CHECKED,
-                  text_of("%s If %s beside it is the same student's, put both into one folder.", text, loose));
+        note_flaw(build, function, NOT_CHECKED, text_of("%s It may be in a file that lies loose beside it.", text));
     else if (is_for_windows(build, name))
         note_flaw(build, function, NOT_CHECKED, text_of("%s Windows may have it, but the check does not.", text));
     else if (build->has_unread_source)

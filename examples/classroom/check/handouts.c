@@ -1,65 +1,17 @@
 /* Writes each submission's full report into a file of its own, in a folder where that can destroy nothing. */
 #include "check.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 
 enum { LONGEST_NAME = 200 };
 
-/* What a folder holds. */
-typedef struct Contents {
-    int reports;
-    const char *work;     /* a source, a header or an archive at any depth, or NULL */
-    const char *document; /* a file that is neither a text nor a CSV, or NULL */
-} Contents;
-
 static const char **paths;
-
-static bool is_report(const char *path)
-{
-    char line[sizeof FIRST_LINE] = "";
-    FILE *file = is_ordinary_file(path) ? fopen(path, "r") : NULL;
-    if (file == NULL)
-        return false;
-    bool starts_so = fgets(line, sizeof line, file) != NULL && strcmp(line, FIRST_LINE) == 0;
-    fclose(file);
-    return starts_so;
-}
-
-static void look_into(const char *folder, Contents *contents)
-{
-    DIR *list = opendir(folder);
-    for (const struct dirent *entry; list != NULL && contents->work == NULL && (entry = readdir(list)) != NULL;) {
-        const char *path = text_of("%s/%s", folder, entry->d_name), *dot = strrchr(entry->d_name, '.');
-        struct stat status;
-        if (entry->d_name[0] == '.' || lstat(path, &status) != 0)
-            continue;
-        if (S_ISDIR(status.st_mode)) {
-            look_into(path, contents);
-        } else if (is_source(path) || is_header(path) || is_archive(path)) {
-            contents->work = path;
-        } else if (dot == NULL || (strcmp(dot, ".txt") != 0 && strcmp(dot, ".csv") != 0)) {
-            contents->document = path;
-        } else if (is_report(path)) {
-            contents->reports++;
-        }
-    }
-    if (list != NULL)
-        closedir(list);
-}
-
-static Contents contents_of(const char *folder)
-{
-    Contents contents = {0, NULL, NULL};
-    look_into(folder, &contents);
-    return contents;
-}
 
 bool is_folder_of_reports(const char *name)
 {
-    Contents contents = contents_of(name);
+    Contents contents = contents_of(name, FIRST_LINE);
     bool is_this_runs = marking.reports != NULL && strcmp(full_path(marking.reports), full_path(name)) == 0;
     if (!is_folder(name) || contents.work != NULL || (contents.reports == 0 && (!is_this_runs || contents.document)))
         return false;
@@ -94,7 +46,7 @@ static const char *file_name_for(int index, const char *const *inputs)
 static void refuse_unless_free(const char *folder)
 {
     const char *real = realpath(folder, NULL), *why = "cannot write reports into '%s': it holds %s. Name a new folder";
-    Contents contents = contents_of(folder);
+    Contents contents = contents_of(folder, FIRST_LINE);
     if (real == NULL || !is_folder(real))
         return;
     if (contents.work != NULL)
@@ -120,7 +72,8 @@ void prepare_handouts(void)
         inputs[i] = marking.marks[i].submission->handed_in;
     for (int i = 0; i < marking.count; i++) {
         paths[i] = text_of("%s/%s", marking.reports, file_name_for(i, inputs));
-        if (stat(paths[i], &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 && !is_report(paths[i]))
+        bool has_text = stat(paths[i], &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+        if (has_text && !is_report(paths[i], FIRST_LINE))
             refuse("cannot write reports into '%s': %s is not a report, and would be lost", marking.reports, paths[i]);
     }
 }
@@ -132,12 +85,12 @@ void write_handouts(void)
         int file = open(paths[i], O_WRONLY | O_CREAT | O_TRUNC, 0666);
         if (file < 0 || dup2(file, STDOUT_FILENO) < 0)
             fail("cannot write %s: %s", paths[i], strerror(errno));
-        print_in_full(&marking.marks[i]);
+        print_in_full(&marking.marks[i], true);
         if (fflush(stdout) != 0 || ferror(stdout) || close(file) != 0)
             fail("cannot write %s: %s", paths[i], strerror(errno));
     }
     dup2(output, STDOUT_FILENO);
-    int old = contents_of(marking.reports).reports - marking.count;
+    int old = contents_of(marking.reports, FIRST_LINE).reports - marking.count;
     if (old > 0)
         warn_user(text_of("%s still has %d report%s of an earlier run", marking.reports, old, old > 1 ? "s" : ""));
 }

@@ -45,14 +45,9 @@ static void enter(char **names, int count)
     open_scratch();
     Class *class = marking.class = group_submissions(names, kept, INTAKE);
     marking.marks = allocate_zeros((size_t)class->count + 1, sizeof(Marks));
-    for (int i = 0; i < class->count; i++) {
-        if (is_folder_of_reports(class->submissions[i].name)) /* it lies in a download */
-            continue;
-        class->submissions[marking.count] = class->submissions[i];
-        marking.marks[marking.count].submission = &class->submissions[marking.count];
-        marking.count++;
-    }
-    if ((class->count = marking.count) == 0)
+    for (int i = 0; i < class->count; i++)
+        marking.marks[i].submission = &class->submissions[i];
+    if ((marking.count = class->count) == 0)
         refuse("name a folder or a func1.c, as in: make check-func1 ARGS=my");
 }
 

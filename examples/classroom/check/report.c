@@ -33,9 +33,17 @@ static const char *result_of(const Marks *marks)
     return first_fault(marks) == NONE ? "pass" : "incomplete";
 }
 
+/* The asides go on from the cause if there is one, and are notes otherwise. */
+static const char *notes_of(const Marks *marks)
+{
+    return text_of("%s%s", marks->findings.standing != UNREAD ? marks->asides : "", marks->notes);
+}
+
 static const char *fault_of(const Marks *marks)
 {
     int first = first_fault(marks);
+    if (marks->findings.standing == UNREAD && marks->asides[0] != '\0')
+        return text_of("%s %s", marks->findings.cause, on_one_line(marks->asides));
     if (marks->findings.standing != JUDGED)
         return marks->findings.cause;
     return first == NONE ? "" : text_of("%s: %s", CHECKS[first].column, marks->results[first].text);
@@ -51,7 +59,7 @@ static const char *title_of(const Marks *marks, Check check)
     return text_of("It rests on %s, which %s.", CHECKS[obstacle].column, FATES[marks->results[obstacle].verdict]);
 }
 
-void print_in_full(const Marks *marks)
+void print_in_full(const Marks *marks, bool is_to_hand_back)
 {
     static const char *const PARTS[] = {FIRST_LINE, "(b) The table", "(c) The memory"};
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
@@ -66,11 +74,14 @@ void print_in_full(const Marks *marks)
     }
     if (marks->findings.standing != JUDGED)
         print_lines("", text_of("\n%s", marks->findings.cause));
+    if (marks->findings.standing == UNREAD && !is_to_hand_back)
+        print_lines("", marks->asides);
     if (is_failure(marks) && marks->messages[0] != '\0')
         print_lines("", text_of("\nThe compiler says:\n%s", marks->messages));
-    if (marks->notes[0] != '\0') {
+    const char *notes = is_to_hand_back ? marks->notes : notes_of(marks);
+    if (notes[0] != '\0') {
         putchar('\n');
-        print_lines("Note: ", marks->notes);
+        print_lines("Note: ", notes);
     }
     putchar('\n');
     if (marks->files[0] != '\0')
@@ -80,7 +91,7 @@ void print_in_full(const Marks *marks)
 
 static void print_line(const Marks *marks)
 {
-    const char *fault = fault_of(marks), *notes = marks->notes;
+    const char *fault = fault_of(marks), *notes = notes_of(marks);
     printf("%-10s  ", result_of(marks));
     print_text(stdout, marks->submission->name);
     if (fault[0] != '\0')
@@ -98,14 +109,6 @@ static Verdict verdict_of(const Marks *marks, Part part)
         if (has_verdict(marks, part, GRAVEST_FIRST[i]))
             return GRAVEST_FIRST[i];
     return PASS;
-}
-
-static const char *on_one_line(const char *lines)
-{
-    char *text = text_of("%s", lines);
-    for (char *end = text; (end = strchr(end, '\n')) != NULL;)
-        *end = end[1] != '\0' ? ' ' : '\0';
-    return text;
 }
 
 static void print_head(void)
@@ -129,7 +132,7 @@ static void print_row(const Marks *marks)
     for (Part part = CARD; part < PART_COUNT; part++)
         printf(",%s", VERDICTS[verdict_of(marks, part)]);
     /* An incomplete result has no number, which a spreadsheet would take for a mark. */
-    end_row(5, (const char *[]){on_one_line(marks->notes), marks->submission->student, marks->submission->id,
+    end_row(5, (const char *[]){on_one_line(notes_of(marks)), marks->submission->student, marks->submission->id,
                                 is_failure(marks) || passed == CHECK_COUNT ? text_of("%d", passed) : "", marks->files});
 }
 
@@ -144,7 +147,7 @@ bool print_results(void)
         else if (marking.count > 1)
             print_line(marks);
         else
-            print_in_full(marks);
+            print_in_full(marks, false);
         passes += strcmp(result_of(marks), "pass") == 0;
         failures += is_failure(marks);
         unread += marks->findings.standing == UNREAD;

@@ -135,13 +135,12 @@ static void note_cards(Marks *marks)
 static void blame_main(Marks *marks)
 {
     for (Check check = A_FACE_DOWN; check < CHECK_COUNT; check++) {
-        char *global = marks->findings.set_in_main[part_of(check)];
+        char *hint = marks->findings.set_in_main[part_of(check)];
         Result *result = &marks->results[check];
-        if (result->verdict != FAIL || global[0] == '\0')
+        if (result->verdict != FAIL || hint[0] == '\0')
             continue;
-        result->text = text_of("%s This part reads the global variable '%s', but only main sets it, and main is not "
-                               "run. Set it in one of the nine functions instead.", result->text, global);
-        global[0] = '\0';
+        result->text = text_of("%s %s", result->text, hint);
+        hint[0] = '\0';
     }
 }
 

@@ -18,17 +18,17 @@ const char *why_unreadable(const File *file)
     return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? NULL : "it is neither an ordinary file nor a folder";
 }
 
-const char *copy(Copying *copying, File file)
+const char *copy(Work *work, File file)
 {
-    file.number = copying->source_count;
+    Copying *copying = work->copying;
     if (++copying->file_count > MOST_FILES)
         return text_of("has more than %d sources and headers, which is the limit", MOST_FILES);
     if ((copying->source_count += file.is_compiled) > MOST_SOURCES)
         return text_of("has more than %d sources, which is the limit", MOST_SOURCES);
-    copying->newest = add_file(&copying->work.files, file);
+    copying->newest = add_file(&work->files, file);
     if (file.problem != NULL)
         return NULL;
-    const char *path = text_of("%s/%s", copying->folder, file.name);
+    const char *path = text_of("%s" PRIVATE_FOLDER "/%s", work->folder, file.name);
     make_way_for(path);
     FILE *from = fopen(file.path, "r"), *to = from != NULL ? fopen(path, "wx") : NULL;
     for (int byte; to != NULL && copying->bytes_left >= 0 && (byte = getc_unlocked(from)) != EOF; copying->bytes_left--)
@@ -42,17 +42,18 @@ const char *copy(Copying *copying, File file)
 }
 
 /* The one to mention is a source whose ending Windows has hidden, as in func1.c.txt, or else the first. */
-static void note_unread(Copying *copying, const char *path)
+static void note_unread(Work *work, const char *path)
 {
-    if (copying->work.unread == NULL || is_source(without_ending(path)))
-        copying->work.unread = last_part(path);
+    if (work->unread == NULL || is_source(without_ending(path)))
+        work->unread = last_part(path);
 }
 
 /* A link to a folder could lead in a circle, or to a classmate. */
-static const char *take_folder(Copying *copying, File folder, int nesting)
+static const char *take_folder(Work *work, File folder, int nesting)
 {
     struct dirent **names;
     const char *problem = NULL;
+    const File *holder = folder.holder != NULL ? folder.holder : add_file(&(File *){NULL}, folder);
     int count = scandir(folder.path, &names, NULL, alphasort);
     if (count < 0)
         return text_of("cannot be read: %s: %s", folder.name, strerror(errno));
@@ -61,49 +62,57 @@ static const char *take_folder(Copying *copying, File folder, int nesting)
         File file = folder;
         file.path = text_of("%s/%s", folder.path, name);
         file.name = text_of("%s/%s", folder.name, name);
-        file.is_held = true;
+        file.given = text_of("%s/%s", folder.given, name);
+        file.holder = holder;
+        for (const File *inner = holder->singled_out; inner != NULL; inner = inner->next)
+            file.rank += strcmp(inner->name, file.name + strlen(holder->name)) == 0 ? inner->rank : 0;
         if (!is_hidden(name) && !(is_folder(file.path) && is_link(file.path)))
-            problem = take(copying, file, nesting);
+            problem = take(work, file, nesting);
     }
     return problem;
 }
 
-static const char *take_archive(Copying *copying, File archive, int nesting)
+static const char *take_archive(Work *work, File archive, int nesting)
 {
-    const char *folder = text_of("%s/archives/%d", copying->work.folder, ++copying->archive_count);
+    Copying *copying = work->copying;
+    const char *folder = text_of("%s/archives/%d", work->folder, ++copying->archive_count);
     if (nesting == MOST_NESTING)
         return text_of("has archives inside each other more than %d deep, which is the limit", MOST_NESTING);
     if (copying->archive_count > MOST_ARCHIVES)
         return text_of("has more than %d archives, which is the limit", MOST_ARCHIVES);
-    if (!is_zip(archive.name))
-        return text_of("has the archive %s, which is not a zip. Unpack it first", archive.name);
-    Zip zip = open_zip(archive.path, folder, &copying->for_zips);
+    Zip zip = {.problem = "is not a zip. Unpack it first"};
+    if (is_zip(archive.name))
+        zip = open_zip(archive.path, folder, &copying->for_zips);
+    if (zip.problem != NULL && archive.rank < copying->top_rank) /* the teacher has named another upload */
+        return NULL;
     if (zip.problem != NULL)
         return text_of("has the archive %s, which %s", archive.name, zip.problem);
     for (const char *name; (name = strsep(&zip.names, "\n")) != NULL;)
         if (name[0] != '\0')
-            note_unread(copying, name);
+            note_unread(work, name);
     archive.path = folder;
-    archive.is_from_a_zip = true;
-    return is_folder(archive.path) ? take_folder(copying, archive, nesting + 1) : NULL; /* or else it is empty */
+    if (nesting == 0 && archive.upload != 0) /* Moodle puts a student's uploads into one folder */
+        archive.upload = ++copying->upload_count;
+    return is_folder(archive.path) ? take_folder(work, archive, nesting + 1) : NULL; /* or else it is empty */
 }
 
-const char *take(Copying *copying, File file, int nesting)
+const char *take(Work *work, File file, int nesting)
 {
-    const char *supplied = copying->intake.supplied_header;
+    const char *supplied = work->intake.supplied_header;
     if (file.is_receipt || (supplied != NULL && strcasecmp(last_part(file.name), supplied) == 0))
         return NULL;
-    file.is_compiled = is_source(file.name) && (copying->intake.takes_cpp || !is_cpp(file.name));
+    const char *name = is_report(file.path, work->intake.report_start) ? file.name : without_txt(file.name);
+    file.is_compiled = is_source(name) && (work->intake.takes_cpp || !is_cpp(name));
     file.problem = why_unreadable(&file);
     bool is_lost_header = is_header(file.name) && why_lost(file.path) != NULL;
     if (file.problem != NULL && (file.is_compiled || is_archive(file.name) || is_folder(file.path) || is_lost_header))
         return text_of("cannot be read: %s: %s", file.name, file.problem);
     if (is_folder(file.path))
-        return take_folder(copying, file, nesting);
-    if (file.is_compiled || is_header(file.name)) /* a header that cannot be read matters only if it is included */
-        return copy(copying, file);
+        return take_folder(work, file, nesting);
     if (is_archive(file.name))
-        return take_archive(copying, file, nesting);
-    note_unread(copying, file.name);
-    return NULL;
+        return take_archive(work, file, nesting);
+    if (!is_header(file.name) && !(file.is_compiled && is_source(file.name)))
+        note_unread(work, file.name);
+    /* A header that cannot be read matters only if it is included. */
+    return file.is_compiled || is_header(name) ? copy(work, file) : NULL;
 }

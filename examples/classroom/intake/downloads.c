@@ -1,110 +1,169 @@
-/* A zip or a folder is a class if a platform has named more than one student in it. Then it stands for its files. */
+/* Reads the command line, where a download stands for its files. */
 #include "steps.h"
 
 #include <errno.h>
 #include <stdint.h>
 #include <sys/stat.h>
 
-static bool is_class(Items items)
+/* Only a zip that passes this look at its names is worth unpacking whole. */
+static bool may_be_a_download(char *names, bool is_alone)
 {
-    join_by_platform(&items);
-    for (const Item *item = items.first; item < items.end; item++)
-        if (item->proof == BY_PLATFORM && strcmp(item->key, items.first->key) != 0)
-            return true;
-    return false;
-}
-
-/* What lies in `place`, which is empty or ends in a slash: by a zip's names if there are any, or else in the folder. */
-static Items items_in(const char *folder, const char *names, const char *place, bool is_from_a_zip)
-{
-    Items items = no_items();
-    if (names == NULL)
-        return read_folder(trimmed(text_of("%s/%s", folder, place), "/"), items, is_from_a_zip);
-    for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, "\n")) != NULL;) {
-        name += strncmp(name, "./", 2) == 0 ? 2 : 0;
-        if (is_hidden(name) || strncmp(name, place, strlen(place)) != 0 || *(name += strlen(place)) == '\0')
-            continue;
-        const char *top = strsep(&name, "/");
-        if (items.end == items.first || strcmp(items.end[-1].name, top) != 0)
-            add_item(&items, top, true)->file.is_folder = name != NULL;
+    int votes = 0;
+    for (char *path; votes < 2 && (path = strsep(&names, "\n")) != NULL;) {
+        bool is_work = is_source(path) || is_archive(path);
+        for (Item part = {.name = NULL}; is_work && (part.name = strsep(&path, "/")) != NULL;)
+            for (Platform platform = MOODLE; platform != NO_PLATFORM; platform++)
+                if (as_named_by(platform, &part, (Items){&part, &part + 1}).proof == BY_PLATFORM)
+                    votes += platform == CANVAS && !is_alone ? 1 : 2;
     }
-    return items;
-}
-
-/* Looks into a single wrapping folder too, and puts its name in *place. */
-static Items unwrapped(const char *folder, const char *names, const char **place, bool is_from_a_zip)
-{
-    Items items = items_in(folder, names, *place = "", is_from_a_zip);
-    if (items.end == items.first + 1 && items.first->file.is_folder)
-        return items_in(folder, names, *place = text_of("%s/", items.first->name), is_from_a_zip);
-    return items;
+    return votes >= 2;
 }
 
 /*
- * Returns the folder that a download is unpacked into, or NULL for any other file. A zip whose names cannot be read is
- * taken for a download only if it is named alone, since one student's must not stop the class.
+ * Returns the folder that a zip is unpacked into, or NULL if it cannot be a download. A zip whose names cannot be read
+ * is taken for a download only if it is named alone, since one student's must not stop the class.
  */
-static const char *unpacked(const char *given, bool is_alone)
+static const char *unpacked(const File *file, bool is_alone, bool may_refuse)
 {
     struct stat status;
-    if (!is_zip(given) || stat(given, &status) != 0 || !S_ISREG(status.st_mode) || access(given, R_OK) != 0)
+    if (!is_zip(file->path) || why_unreadable(file) != NULL || stat(file->path, &status) != 0)
         return NULL;
     const char *identity = text_of("download-%jx-%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-    const char *place, *folder = in_scratch(identity); /* so that a zip that is named twice is unpacked once */
-    if (!is_folder(folder)) {
-        Budget budget = {true, MOST_DOWNLOAD_FILES, MOST_DOWNLOAD_MEGABYTES, 0};
-        Zip zip = open_zip(full_path(given), NULL, &budget);
-        if (zip.problem != NULL ? !is_alone : !is_class(unwrapped(NULL, zip.names, &place, true)))
-            return NULL;
-        if (zip.problem == NULL)
-            zip = open_zip(full_path(given), folder, &budget);
-        if (zip.problem != NULL && zip.is_the_machines_fault)
-            fail("%s %s", given, zip.problem);
-        if (zip.problem != NULL)
-            refuse("%s %s. Unpack it yourself if you can, and name the folder", given, zip.problem);
+    const char *folder = in_scratch(identity); /* so that a zip that is named twice is unpacked once */
+    if (is_folder(folder))
+        return folder;
+    Budget budget = {true, MOST_DOWNLOAD_FILES, MOST_DOWNLOAD_MEGABYTES, 0};
+    Zip zip = open_zip(file->path, NULL, &budget);
+    if (zip.problem != NULL ? !is_alone : !may_be_a_download(zip.names, is_alone))
+        return NULL;
+    if (zip.problem == NULL)
+        zip = open_zip(file->path, folder, &budget);
+    if (zip.problem != NULL && zip.is_the_machines_fault)
+        fail("%s %s", file->given, zip.problem);
+    if (zip.problem != NULL && may_refuse)
+        refuse("%s %s. Unpack it yourself if you can, and name the folder", file->given, zip.problem);
+    return zip.problem == NULL ? folder : NULL;
+}
+
+/* Another file that the same word of the command line stands for. */
+static Item named_like(Item item, const char *path, const char *given)
+{
+    Item other = item_at(path);
+    other.file.given = given;
+    other.file.rank = item.file.rank;
+    other.file.is_watched = item.file.is_watched;
+    other.zip = item.zip;
+    return other;
+}
+
+/* What a platform has named in a download is one student's, whatever it holds. */
+static bool is_one_students(Item item, Intake intake)
+{
+    const Folder *folder = read_folder(folder_in(item.file.path), intake);
+    const Item *found = find_item(folder->items, item, by_name);
+    return found != NULL && found->proof == BY_PLATFORM && (folder->students >= 2 || folder->platform != CANVAS);
+}
+
+static void add_name(Items *named, Item item, bool is_alone, int depth, Intake intake)
+{
+    const char *inside = NULL;
+    if ((item.file.is_folder || is_zip(item.name)) && depth <= MOST_WRAPPERS && !is_one_students(item, intake))
+        inside = item.file.is_folder ? realpath(item.file.path, NULL) : unpacked(&item.file, is_alone && !depth, !depth);
+    if (inside == NULL || !is_download(inside, is_alone, intake)) {
+        add_item(named, item);
+        return;
     }
-    return folder;
+    if (!item.file.is_folder)
+        item.zip = add_file(&(File *){NULL}, item.file);
+    const Items items = read_folder(inside, intake)->items;
+    for (const Item *part = items.first; part < items.end; part++) {
+        Item next = named_like(item, part->file.path, text_of("%s/%s", item.file.given, part->name));
+        add_name(named, next, is_alone, part->proof == BY_PLATFORM ? MOST_WRAPPERS + 1 : depth + 1, intake);
+    }
 }
 
-/* A row's name, such as submissions.zip/leeann_4471_501_func1.c, may be named in turn. */
-static void add_from_a_download(Items *named, const char *given)
+/* A path may lead through a download's zip, as a row's name does, and then through a student's. */
+static void add_through_a_zip(Items *named, Item item, Intake intake)
 {
-    const char *zip = given, *out;
-    while (access(zip, F_OK) != 0)
-        zip = folder_in(zip);
-    const char *path = (out = unpacked(zip, true)) != NULL ? text_of("%s%s", out, given + strlen(zip)) : given;
-    if (access(path, F_OK) != 0)
+    const char *path = item.file.path, *start = path;
+    while (access(start, F_OK) != 0)
+        start = folder_in(start);
+    const char *rest = path + strlen(start), *given = item.file.given, *inside;
+    size_t length = strlen(given) > strlen(rest) ? strlen(given) - strlen(rest) : 0;
+    Item zip = named_like(item, full_path(start), text_of("%.*s", (int)length, given));
+    if (*rest == '\0') {
+        add_item(named, zip);
+    } else if (!is_zip(start) || zip.file.is_folder) {
         refuse("cannot find '%s'", given);
-    add_named(named, full_path(path), given, true);
+    } else if (!is_one_students(zip, intake) && (inside = unpacked(&zip.file, true, true)) != NULL &&
+               is_download(inside, true, intake)) {
+        add_through_a_zip(named, named_like(item, text_of("%s%s", inside, rest), given), intake);
+    } else {
+        add_item(named, named_like(item, text_of("%s%s", zip.file.path, rest), given));
+        zip.file.rank = 0;
+        add_item(named, zip);
+    }
 }
 
-/* Returns false unless it is a class. */
-static bool add_class(Items *named, const char *given, bool is_alone)
+static bool is_copy(const Item *item, const char *path)
 {
-    const char *place, *out = unpacked(given, is_alone), *folder = out != NULL ? out : realpath(given, NULL);
-    Items items = folder != NULL ? unwrapped(folder, NULL, &place, out != NULL) : no_items();
-    if (out == NULL && !is_class(items))
-        return false;
-    for (const Item *item = items.first; item < items.end; item++)
-        add_named(named, full_path(item->file.path), text_of("%s/%s%s", given, place, item->name), out != NULL);
+    if (!item->file.is_folder) {
+        char *own = read_file(item->file.path), *other = is_ordinary_file(path) ? read_file(path) : NULL;
+        bool is_same = other != NULL && strcmp(own, other) == 0;
+        free(own);
+        free(other);
+        return is_same;
+    }
+    Items parts = items_in(item->file.path);
+    for (const Item *part = parts.first; part < parts.end; part++)
+        if (is_work(part) && !is_copy(part, text_of("%s/%s", path, part->name)))
+            return false;
     return true;
 }
 
-Items read_command_line(char **names, int count)
+static int by_zip(const Item *one, const Item *other)
+{
+    return strcmp(one->zip != NULL ? one->zip->path : "", other->zip != NULL ? other->zip->path : "");
+}
+
+/* A download's zip gives no rows if all its work is named in unpacked form too. */
+static Items without_unpacked_zips(Items named)
+{
+    Items kept = no_items();
+    sort_items(named, by_zip);
+    Items plain = named.first->zip == NULL ? run_at(named.first, named, by_zip) : no_items();
+    for (Items run = {.end = named.first}; run.end < named.end;) {
+        run = run_at(run.end, named, by_zip);
+        bool is_repeat = run.first->zip != NULL;
+        for (const Item *item = run.first; item < run.end && is_repeat; item++) {
+            const Item *copy = find_item(plain, *item, by_name);
+            is_repeat = is_hidden(item->name) || !is_work(item) || (copy != NULL && is_copy(item, copy->file.path));
+        }
+        if (is_repeat)
+            add_item(&kept, (Item){*run.first->zip, run.first->zip->name, .is_repeat = true, .id = "", .stamp = ""});
+        for (const Item *item = run.first; item < run.end && !is_repeat; item++)
+            add_item(&kept, *item);
+    }
+    return kept;
+}
+
+Items read_command_line(char **names, int count, Intake intake)
 {
     Items named = no_items();
-    const char *parent = "";
-    bool is_in_a_class = false; /* then it is one student's, whatever it holds */
-    for (int i = 0; i < count; i++) {
-        const char *given = as_plain_path(trimmed(names[i], "/")), *path = full_path(given);
-        if (count > 1 && strcmp(parent, folder_in(path)) != 0)
-            is_in_a_class = is_class(read_folder(parent = folder_in(path), no_items(), false));
-        if (names[i][0] == '\0')
-            add_named(&named, "", "", false);
-        else if (access(given, F_OK) != 0 && errno == ENOTDIR)
-            add_from_a_download(&named, given);
-        else if (is_in_a_class || !add_class(&named, given, count == 1))
-            add_named(&named, path, given, false);
+    for (int i = 0; i < count + (intake.watched != NULL); i++) {
+        const char *name = i < count ? names[i] : intake.watched, *given = as_plain_path(trimmed(name, "/"));
+        bool is_in_a_zip = access(given, F_OK) != 0 && errno == ENOTDIR;
+        bool is_alone = intake.watched == NULL || lies_in(as_plain_path(intake.watched), given);
+        for (int other = 0; other < count && is_alone; other++)
+            is_alone = lies_in(as_plain_path(names[other]), given);
+        Item item = item_at(name[0] == '\0' ? "" : is_in_a_zip ? given : full_path(given));
+        item.file.given = name[0] == '\0' ? "" : given;
+        item.file.rank = i < count;
+        item.file.is_watched = i == count;
+        if (is_in_a_zip)
+            add_through_a_zip(&named, item, intake);
+        else
+            add_name(&named, item, is_alone, 0, intake);
     }
-    return named;
+    return without_unpacked_zips(named);
 }

@@ -1,55 +1,55 @@
 /* Turns the command line into submissions, one folder of the teacher's at a time. */
 #include "steps.h"
 
-/* The row has the name of the likeliest source, so that it is the same for `*` and for `*.c`. */
-static int claim_to_the_row(const Item *item, const char *stem)
+#include <sys/mman.h>
+
+static const char *const PLATFORM_NAMES[] = {"Moodle", "Blackboard", "Brightspace", "Canvas"};
+
+/* From the weakest to the best. The row has the name of the likeliest source, so it is the same for `*` and `*.c`. */
+typedef enum Claim { NOT_NAMED, ANY_FILE, HOLDER, ANY_SOURCE, HAS_THE_STEM, LONE_SOURCE } Claim;
+
+static Claim claim_to_the_row(const Item *item, const char *stem)
 {
-    if (item->given == NULL)
-        return 0;
+    if (!item->is_named)
+        return NOT_NAMED;
     if (item->file.is_folder || !is_source(item->name))
-        return item->file.is_folder || is_archive(item->name) ? 2 : 1;
+        return item->file.is_folder || is_archive(item->name) ? HOLDER : ANY_FILE;
     if (stem == NULL || strcasestr(item->file.name, stem) == NULL)
-        return 3;
-    return item->proof == BY_FOLDER && strcasecmp(without_ending(item->name), stem) == 0 ? 5 : 4;
+        return ANY_SOURCE;
+    return item->proof == BY_FOLDER && strcasecmp(without_ending(item->name), stem) == 0 ? LONE_SOURCE : HAS_THE_STEM;
 }
 
 /* A file goes into a folder that is called by its stamp, if it has to be kept apart from another version. */
-static const char *private_name(const Item *item, const Item *chief, Items group)
+static const char *private_name(const Item *item, const Item *chief, Items group, Platform platform)
 {
-    if (item->proof == BY_FOLDER && strchr(chief->given, '/') != NULL)
+    if (item->proof == BY_FOLDER && strchr(chief->file.given, '/') != NULL)
         return text_of("%s/%s", last_part(folder_in(item->file.path)), item->name);
     for (const Item *other = group.first; other < group.end && item->stamp[0] != '\0'; other++) {
-        bool may_be_a_version = group.has_attempts || strcmp(other->file.name, item->file.name) == 0;
+        bool may_be_a_version = platform == BLACKBOARD || strcmp(other->file.name, item->file.name) == 0;
         if (may_be_a_version && strcmp(other->stamp, item->stamp) != 0)
             return text_of("%s/%s", item->stamp, item->file.name);
     }
     return item->file.name;
 }
 
-/* Of an attempt that was not named, only the headers are of use. */
-static bool is_wanted(const Item *item, Items group)
+static bool is_nobodys(const Item *item, Intake intake)
 {
-    for (const Item *other = group.first; other < group.end && group.has_attempts; other++)
-        if (other->given != NULL && strcmp(other->stamp, item->stamp) == 0)
-            return true;
-    return !group.has_attempts || is_header(item->name);
+    if (item->proof != ALONE)
+        return false;
+    if (item->is_repeat || (is_code(item) && is_header(item->name)))
+        return true;
+    return (is_hidden(item->name) || !is_work(item)) && is_download(folder_in(item->file.path), true, intake);
 }
 
-static bool is_nobodys(const Item *item, Items folder)
-{
-    bool is_the_platforms = folder.platform != NULL && (!strcmp(item->name, "index.html") || is_hidden(item->name));
-    return item->proof == ALONE && ((is_code(item) && is_header(item->name)) || is_the_platforms);
-}
-
-static void add_submission(Class *class, Items group, Items folder, File *loose, const char *stem)
+static void add_submission(Class *class, Items group, const Folder *folder, File *loose, Intake intake)
 {
     const Item *chief = group.first;
     for (const Item *item = group.first; item < group.end; item++)
-        if (claim_to_the_row(item, stem) > claim_to_the_row(chief, stem))
+        if (claim_to_the_row(item, intake.stem) > claim_to_the_row(chief, intake.stem))
             chief = item;
-    if (chief->given == NULL)
+    if (!chief->is_named)
         return;
-    if (is_nobodys(chief, folder)) {
+    if (is_nobodys(chief, intake)) {
         add_file(&class->strays, chief->file);
         return;
     }
@@ -58,59 +58,113 @@ static void add_submission(Class *class, Items group, Items folder, File *loose,
     if (student == NULL)
         student = chief->file.is_folder || chief->proof == BY_FOLDER ? last_part(path) : without_ending(chief->name);
     Submission *submission = &class->submissions[class->count++];
-    *submission = (Submission){chief->given, student, chief->id, path, last_part(folder_in(path)), chief->proof, NULL,
-                               loose, .class = class};
-    for (const char *zip = folder_in(chief->given); strlen(zip) > 1; zip = folder_in(zip))
+    *submission = (Submission){chief->file.given, student, chief->id, path, last_part(folder_in(path)), chief->proof,
+                               NULL, loose, other_half_of(chief, folder->items), "", class};
+    for (const char *zip = folder_in(chief->file.given); strlen(zip) > 1; zip = folder_in(zip))
         if (is_ordinary_file(zip))
             submission->origin = last_part(zip);
-    submission->other_half = other_half_of(chief, folder);
-    submission->if_a_class = "";
     if (chief->proof == ALONE && chief->file.is_folder)
         submission->if_a_class = text_of(". If it is a whole class, pass %s/* instead", chief->name);
     else if (chief->proof == ALONE && is_zip(chief->name))
         submission->if_a_class = ". If it is a whole class, unpack it into a folder class, and pass class/* instead";
     for (const Item *item = group.first; item < group.end; item++)
-        if (is_wanted(item, group))
-            add_file(&submission->files, item->file)->name = private_name(item, chief, group);
+        add_file(&submission->files, item->file)->name = private_name(item, chief, group, folder->platform);
+}
+
+/* All items of the folder, with what the command line says about each. The named ones are sorted by name. */
+static Items with_names(Items all, Items named)
+{
+    Items items = no_items();
+    const char *given = named.first->file.given;
+    bool is_all_named = true;
+    for (const Item *item = all.first; item < all.end; item++)
+        if (item->proof == BY_PLATFORM && !is_hidden(item->name) && find_item(named, *item, by_name) == NULL)
+            is_all_named &= !is_work(item);
+    for (const Item *plain = all.first; plain < all.end; plain++) {
+        Item item = *plain, *name = find_item(named, item, by_name);
+        item.is_named = name != NULL || (is_all_named && is_hidden(item.name)); /* a shell's * misses such a student */
+        item.file.rank = item.is_named;
+        item.file.given = text_of("%.*s%s", (int)(last_part(given) - given), given, item.name);
+        if (name != NULL) {
+            item.file = name->file;
+            item.file.name = plain->file.name;
+            item.file.is_receipt = plain->file.is_receipt;
+            item.is_repeat = name->is_repeat;
+        }
+        add_item(&items, item);
+    }
+    for (Item *name = named.first; name < named.end; name++) {
+        name->is_named = true;
+        if (find_item(all, *name, by_name) == NULL) /* it is hidden, or its folder cannot be listed */
+            add_item(&items, *name);
+    }
+    return items;
 }
 
 static void group_folder(Class *class, Items named, Intake intake)
 {
-    Items folder = read_folder(folder_in(named.first->file.path), named, named.first->file.is_from_a_zip);
+    Folder folder = *read_folder(folder_in(named.first->file.path), intake);
+    Items items = folder.items = with_names(folder.items, named);
     File *loose = NULL, *last = NULL;
-    for (Item *item = folder.first; item < folder.end; item++)
-        read_functions(item, intake);
-    join_by_platform(&folder);
-    join_loose_files(folder, intake);
-    sort_items(folder);
-    for (const Item *item = folder.first; item < folder.end; item++)
+    join_loose_files(items, intake);
+    sort_items(items, by_owner);
+    for (const Item *item = items.first; item < items.end; item++)
         if (item->proof == ALONE && is_code(item) && item->functions == 0)
             last = add_file(last != NULL ? &last->next : &loose, item->file);
-    for (Item *item = folder.first; item < folder.end; item = group_at(item, folder).end)
-        add_submission(class, group_at(item, folder), folder, loose, intake.stem);
-    if (folder.platform != NULL && !mentions(class->platforms, folder.platform))
-        class->platforms = text_of("%s%s%s", class->platforms, *class->platforms ? " and " : "", folder.platform);
+    for (Item *item = items.first; item < items.end; item = run_at(item, items, by_owner).end)
+        add_submission(class, run_at(item, items, by_owner), &folder, loose, intake);
+    const char *platform = folder.platform != NO_PLATFORM ? PLATFORM_NAMES[folder.platform] : NULL;
+    if (platform != NULL && !mentions(class->platforms, platform))
+        class->platforms = text_of("%s%s%s", class->platforms, *class->platforms ? " and " : "", platform);
 }
 
-/* Of two names for one thing, the shorter is shown, whatever their order. Each item's key is its folder. */
+static int by_folder(const Item *one, const Item *other)
+{
+    size_t length = (size_t)(one->name - one->file.path), others = (size_t)(other->name - other->file.path);
+    return length != others ? (length < others ? -1 : 1) : strncmp(one->file.path, other->file.path, length);
+}
+
+/* Of two names for one thing, the shorter is shown, whatever their order. */
 static Items without_repeats(Items named)
 {
     Items kept = no_items();
-    for (Item *item = named.first; item < named.end; item++)
-        item->key = folder_in(item->file.path);
-    sort_items(named);
+    sort_items(named, by_folder);
     for (const Item *item = named.first; item < named.end; item++) {
-        if (item == named.first || strcmp(item->file.path, item[-1].file.path) != 0)
-            *add_item(&kept, item->file.path, false) = *item;
-        const char **shown = &kept.end[-1].given;
-        size_t length = strlen(item->given);
-        if (length < strlen(*shown) || (length == strlen(*shown) && strcmp(item->given, *shown) < 0))
-            *shown = item->given;
+        if (item == named.first || strcmp(item->file.path, item[-1].file.path) != 0) {
+            add_item(&kept, *item);
+            continue;
+        }
+        File *file = &kept.end[-1].file;
+        size_t length = strlen(item->file.given);
+        if (length < strlen(file->given) || (length == strlen(file->given) && strcmp(item->file.given, file->given) < 0))
+            file->given = item->file.given;
+        file->rank += item->file.rank;
+        file->is_watched |= item->file.is_watched;
     }
     return kept;
 }
 
-static int by_name(const void *one, const void *other)
+/* A file that is named together with a folder or a zip that holds it gets no row, but is singled out in theirs. */
+static Items without_inner_files(Items named)
+{
+    Items kept = no_items();
+    for (Item *item = named.first; item < named.end; item++) {
+        Item *holder = NULL, *found;
+        for (char *path = folder_in(item->file.path); !item->file.is_folder && strlen(path) > 1; path = folder_in(path))
+            if ((found = find_item(kept, (Item){{.path = path}, .name = last_part(path)}, by_folder)) != NULL)
+                holder = found;
+        if (holder == NULL) {
+            add_item(&kept, *item);
+            continue;
+        }
+        holder->file.is_watched |= item->file.is_watched;
+        if (item->file.rank > 0)
+            add_file(&holder->file.singled_out, item->file)->name = item->file.path + strlen(holder->file.path);
+    }
+    return kept;
+}
+
+static int by_rows_name(const void *one, const void *other)
 {
     return strcmp(((const Submission *)one)->name, ((const Submission *)other)->name);
 }
@@ -119,35 +173,49 @@ Class *group_submissions(char **names, int count, Intake intake)
 {
     if (access(CLASSROOM, F_OK) != 0)
         fail("run this at the top of the checkout");
-    Items named = without_repeats(read_command_line(names, count));
+    Items named = without_inner_files(without_repeats(read_command_line(names, count, intake)));
+    size_t most = 1;
+    for (Item *item = named.first; item < named.end; item = run_at(item, named, by_folder).end) {
+        Items all = read_folder(folder_in(item->file.path), intake)->items;
+        most += (size_t)(all.end - all.first) + (size_t)(run_at(item, named, by_folder).end - item);
+    }
     Class *class = allocate_zeros(1, sizeof *class);
-    *class = (Class){allocate_zeros((size_t)(named.end - named.first) + 1, sizeof(Submission)), .platforms = ""};
-    for (Item *item = named.first; item < named.end; item = group_at(item, named).end)
-        group_folder(class, group_at(item, named), intake);
-    qsort(class->submissions, (size_t)class->count, sizeof(Submission), by_name);
+    *class = (Class){allocate_zeros(most, sizeof(Submission)), .platforms = ""};
+    for (Item *item = named.first; item < named.end; item = run_at(item, named, by_folder).end)
+        group_folder(class, run_at(item, named, by_folder), intake);
+    qsort(class->submissions, (size_t)class->count, sizeof(Submission), by_rows_name);
+    class->is_used = mmap(NULL, most, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (class->is_used == MAP_FAILED)
+        fail("out of memory");
     return class;
 }
 
 void sum_up(const Class *class, const char *results)
 {
-    int counts[2] = {0, 0};
+    int counts[2] = {0, 0}, number = 0;
+    const char *before = "; in no row:";
     if (class->count < 2)
         return;
     fflush(stdout);
     for (int i = 0; i <= class->count; i++)
         for (const File *file = i < class->count ? class->submissions[i].files : class->strays; file; file = file->next)
-            counts[file->is_folder] += file->is_named;
+            counts[file->is_folder] += file->rank > 0;
     fprintf(stderr, "%d students from %d %s, read %s: %s", class->count, counts[false] + counts[true],
             counts[true] == 0 ? "files" : counts[false] == 0 ? "folders" : "files and folders",
             *class->platforms ? text_of("as a %s download", class->platforms) : "without a platform's names", results);
-    for (const File *file = class->strays; file != NULL; file = file->next)
-        print_text(stderr, text_of("%s %s", file == class->strays ? "; in no row:" : ",", file->name));
+    for (const File *file = class->strays; file != NULL; file = file->next) {
+        if (class->is_used[number++])
+            continue;
+        print_text(stderr, text_of("%s %s", before, file->name));
+        before = ",";
+    }
     fputc('\n', stderr);
 }
 
 const char *loose_source_with(const Submission *submission, const char *word)
 {
-    bool is_loose = submission->proof <= BY_MARK && !submission->files->is_folder && !is_archive(submission->name);
+    bool is_loose = (is_unmarked(submission->proof) || submission->proof == BY_MARK) && !submission->files->is_folder &&
+                    !is_archive(submission->name);
     for (const File *file = is_loose ? submission->loose : NULL; file != NULL; file = file->next)
         if (is_source(file->name) && why_unreadable(file) == NULL && mentions(code_in(file->path), word))
             return file->name;

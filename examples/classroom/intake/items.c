@@ -12,58 +12,45 @@ File *add_file(File **list, File file)
     return *list = memcpy(allocate_zeros(1, sizeof file), &file, sizeof file);
 }
 
+Item item_at(const char *path)
+{
+    return (Item){{path, last_part(path), .is_folder = is_folder(path)}, last_part(path), .id = "", .stamp = ""};
+}
+
 Items no_items(void)
 {
     Item *room = allocate_zeros(1, sizeof *room);
-    return (Items){room, room, .platform = NULL};
+    return (Items){room, room};
 }
 
-Item *add_item(Items *items, const char *path, bool is_from_a_zip)
+void add_item(Items *items, Item item)
 {
     size_t count = (size_t)(items->end - items->first);
     if (count > 0 && (count & (count - 1)) == 0) { /* the room doubles at each power of two */
         Item *room = memcpy(allocate_zeros(2 * count, sizeof *room), items->first, count * sizeof *room);
         free(items->first);
-        items->first = room;
-        items->end = room + count;
+        *items = (Items){room, room + count};
     }
-    File file = {path, last_part(path), .is_from_a_zip = is_from_a_zip};
-    file.is_folder = is_folder(path) && !(is_from_a_zip && is_link(path));
-    *items->end = (Item){file, file.name, .key = path, .id = "", .stamp = ""};
-    return items->end++;
-}
-
-void add_named(Items *items, const char *path, const char *given, bool is_from_a_zip)
-{
-    Item *item = add_item(items, path, is_from_a_zip);
-    item->given = given;
-    item->file.is_named = true;
+    *items->end++ = item;
 }
 
 /* macOS adds a ._func1.c that is no C, and in a zip it puts that into a folder of its own. */
-bool is_hidden(const char *path)
+bool is_hidden(const char *name)
 {
-    return (path[0] == '.' && path[1] != '/') || strstr(path, "/.") != NULL || mentions(path, "__MACOSX");
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
 }
 
-static int by_name(const void *name, const void *item)
+Items items_in(const char *folder)
 {
-    return strcmp(name, ((const Item *)item)->name);
-}
-
-Items read_folder(const char *path, Items named, bool is_from_a_zip)
-{
-    Items folder = no_items();
-    for (const Item *item = named.first; item < named.end; item++)
-        add_named(&folder, item->file.path, item->given, is_from_a_zip);
-    DIR *list = opendir(path);
+    Items items = no_items();
+    DIR *list = opendir(folder);
     for (const struct dirent *entry; list != NULL && (entry = readdir(list)) != NULL;)
-        if (!is_hidden(entry->d_name) &&
-            bsearch(entry->d_name, named.first, (size_t)(named.end - named.first), sizeof(Item), by_name) == NULL)
-            add_item(&folder, text_of("%s/%s", path, entry->d_name), is_from_a_zip);
+        if (entry->d_name[strspn(entry->d_name, ".")] != '\0' && strncmp(entry->d_name, "._", 2) != 0)
+            add_item(&items, item_at(text_of("%s/%s", folder, entry->d_name)));
     if (list != NULL)
         closedir(list);
-    return folder;
+    sort_items(items, by_name);
+    return items;
 }
 
 bool is_code(const Item *item)
@@ -71,11 +58,18 @@ bool is_code(const Item *item)
     return !item->file.is_folder && (is_source(item->name) || is_header(item->name));
 }
 
+bool is_work(const Item *item)
+{
+    if (item->file.is_folder)
+        return contents_of(item->file.path, NULL).work != NULL;
+    return is_source(item->name) || is_archive(item->name);
+}
+
 void read_functions(Item *item, Intake intake)
 {
     struct stat status;
-    if (!is_source(item->name) || (item->file.is_from_a_zip ? lstat : stat)(item->file.path, &status) != 0 ||
-        !S_ISREG(status.st_mode) || status.st_size > MOST_SOURCE_MEGABYTES << 20)
+    if (!is_source(item->name) || stat(item->file.path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size > MOST_SOURCE_MEGABYTES << 20)
         return;
     char *code = code_in(item->file.path);
     item->has_code = strchr(code, ';') != NULL;
@@ -84,34 +78,42 @@ void read_functions(Item *item, Intake intake)
     free(code);
 }
 
-static int by_key(const void *first, const void *second)
+int by_name(const Item *one, const Item *other)
 {
-    const Item *one = first, *other = second;
-    int order = strcmp(one->key, other->key);
-    return order != 0 ? order : strcmp(one->name, other->name);
+    return strcmp(one->name, other->name);
 }
 
-void sort_items(Items items)
+int by_owner(const Item *one, const Item *other)
 {
-    qsort(items.first, (size_t)(items.end - items.first), sizeof(Item), by_key);
+    if (one->owner != NULL && other->owner != NULL)
+        return strcmp(one->owner, other->owner);
+    return one->owner != NULL ? 1 : other->owner != NULL ? -1 : by_name(one, other);
 }
 
-Items group_at(Item *first, Items items)
+static Order *current_order;
+
+static int in_current_order(const void *one, const void *other)
+{
+    int order = current_order(one, other);
+    return order != 0 ? order : by_name(one, other);
+}
+
+void sort_items(Items items, Order *order)
+{
+    current_order = order;
+    qsort(items.first, (size_t)(items.end - items.first), sizeof(Item), in_current_order);
+}
+
+Item *find_item(Items items, Item wanted, Order *order)
+{
+    current_order = order;
+    return bsearch(&wanted, items.first, (size_t)(items.end - items.first), sizeof(Item), in_current_order);
+}
+
+Items run_at(Item *first, Items items, Order *order)
 {
     Item *end = first;
-    while (end < items.end && strcmp(end->key, first->key) == 0)
+    while (end < items.end && order(end, first) == 0)
         end++;
-    return (Items){first, end, items.platform, items.has_attempts};
-}
-
-bool has_rivals(Items items)
-{
-    unsigned defined = 0;
-    for (const Item *item = items.first; item < items.end; item++) {
-        unsigned functions = is_archive(item->name) ? ~0u : item->functions;
-        if (defined & functions)
-            return true;
-        defined |= functions;
-    }
-    return false;
+    return (Items){first, end};
 }

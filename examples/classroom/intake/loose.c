@@ -5,13 +5,10 @@
 
 #define DIVIDERS "_-. "
 
-/* What stands before and after the assignment's stem in a name such as s17_func1.c or func1_s17.c. */
 typedef struct Mark {
-    const char *start, *end;
+    const char *start, *end; /* before and after the assignment's stem */
+    bool takes_code, takes_the_rest;
 } Mark;
-
-/* A way that would join two solutions is not taken, and those files go on to the next. */
-typedef enum Way { BY_START, BY_START_AND_END, BY_WHOLE_STEM, WAY_COUNT } Way;
 
 static bool is_loose(const Item *item)
 {
@@ -23,80 +20,119 @@ static bool is_letter(char byte)
     return isalnum((unsigned char)byte) || (byte & 0x80);
 }
 
-/* The list ends with a mark that has no start. */
-static Mark *marks_in(Items folder, const char *stem)
+/* A browser counts each name by itself, so "func1 (1).c" and "func1 (1).h" may be different people's. */
+static const char *without_browsers_number(const char *stem)
 {
-    Mark *marks = allocate_zeros((size_t)(folder.end - folder.first) + 1, sizeof *marks), *next = marks;
-    for (const Item *item = folder.first; item < folder.end && stem != NULL; item++) {
-        const char *name = without_ending(item->name), *middle = strcasestr(name, stem);
-        if (middle == NULL || !is_loose(item) || !is_code(item))
-            continue;
-        Mark mark = {text_of("%.*s", (int)(middle - name), name), middle + strlen(stem)};
-        if (mark.start[0] != '\0' || (is_header(item->name) ? !is_uploads_ending(mark.end) : mark.end[0] != '\0'))
-            *next++ = mark;
-    }
-    return marks;
+    const char *number = strchr(uploads_ending(stem), '(');
+    return number != NULL ? trimmed(text_of("%.*s", (int)(number - stem), stem), " ") : stem;
+}
+
+/* It has no start unless the item is code that has the assignment's stem in its name. */
+static Mark own_mark(const Item *item, const char *stem)
+{
+    const char *middle = stem != NULL && is_loose(item) && is_code(item) ? strcasestr(item->stem, stem) : NULL;
+    const char *end = middle != NULL ? middle + strlen(stem) : NULL;
+    if (middle == NULL || (middle == item->stem && (is_header(item->name) ? uploads_ending(end) == end : !*end)))
+        return (Mark){.start = NULL};
+    return (Mark){text_of("%.*s", (int)(middle - item->stem), item->stem), end, true, true};
 }
 
 /* The mark s1 is not that of s17_main.c. */
-static bool has_mark(const char *name, Mark mark, const char *stem)
+static bool has_mark(const char *name, const Mark *mark, const char *stem)
 {
-    size_t length = strlen(name), start = strlen(mark.start), end = strlen(mark.end);
-    if (start + end >= length || strncmp(name, mark.start, start) != 0 || strcmp(name + length - end, mark.end) != 0)
+    size_t length = strlen(name), start = strlen(mark->start), end = strlen(mark->end);
+    if (start + end >= length || strncmp(name, mark->start, start) != 0 || strcmp(name + length - end, mark->end) != 0)
         return false;
     bool is_whole_word = (start == 0 || !is_letter(name[start - 1])) && (end == 0 || !is_letter(name[length - end]));
     return is_whole_word || (length - start - end == strlen(stem) && !strncasecmp(name + start, stem, strlen(stem)));
 }
 
-/* The longest start counts most. */
-static size_t weight_of(Mark mark, Way way)
+/* A start such as hw3_ is no mark if other work has it too. If that work has a longer one, only code is still joined. */
+static void weaken_a_shared_start(Mark *mark, const Mark *marks, Items folder, const char *stem)
 {
-    enum { LONGEST_NAME = 1000 };
-    return 2 * LONGEST_NAME * strlen(mark.start) + (way == BY_START && !*mark.end ? LONGEST_NAME : strlen(mark.end));
+    unsigned defined = 0;
+    for (const Item *item = folder.first; item < folder.end && mark->end[0] == '\0'; item++) {
+        const char *own_start = marks[item - folder.first].start;
+        if (item->proof == BY_PLATFORM || !has_mark(item->stem, mark, stem))
+            continue;
+        if (own_start != NULL && strlen(own_start) > strlen(mark->start))
+            mark->takes_the_rest &= item->functions == 0;
+        else if (is_code(item) ? (defined & item->functions) != 0 : is_work(item))
+            mark->takes_code = mark->takes_the_rest = false;
+        else
+            defined |= item->functions;
+    }
 }
 
-static void propose_key(Item *item, Way way, const Mark *marks, const char *stem)
+/* The longer start comes first, then a start that needs no end, and then the longer end. */
+static bool fits_better(const Mark *mark, const Mark *other)
 {
-    const char *name = without_ending(item->name);
-    const Mark *best = NULL;
-    if (way == BY_WHOLE_STEM) {
-        item->key = text_of("stem %s", name);
-        return;
+    if (strlen(mark->start) != strlen(other->start))
+        return strlen(mark->start) > strlen(other->start);
+    return other->end[0] != '\0' && (mark->end[0] == '\0' || strlen(mark->end) > strlen(other->end));
+}
+
+static void propose_marks(Items folder, const char *stem)
+{
+    Mark *marks = allocate_zeros((size_t)(folder.end - folder.first), sizeof *marks);
+    Mark *end = marks + (folder.end - folder.first);
+    for (const Item *item = folder.first; item < folder.end; item++)
+        marks[item - folder.first] = own_mark(item, stem);
+    for (Mark *mark = marks; mark < end; mark++)
+        if (mark->start != NULL)
+            weaken_a_shared_start(mark, marks, folder, stem);
+    for (Item *item = folder.first; item < folder.end; item++) {
+        const Mark *best = NULL;
+        bool is_free = is_loose(item), is_its_code = is_code(item);
+        for (const Mark *mark = marks; mark < end && is_free; mark++)
+            if ((is_its_code ? mark->takes_code : mark->takes_the_rest) && has_mark(item->stem, mark, stem) &&
+                (best == NULL || fits_better(mark, best)))
+                best = mark;
+        if (best == NULL)
+            continue;
+        item->owner = text_of("mark %s/%s", best->start, best->end);
+        item->student = text_of("%s%s", trimmed(best->start, DIVIDERS), best->end);
+        item->student += strspn(item->student, DIVIDERS);
     }
-    for (const Mark *mark = marks; mark->start != NULL; mark++)
-        if (has_mark(name, *mark, stem) && (best == NULL || weight_of(*mark, way) > weight_of(*best, way)))
-            best = mark;
-    if (best == NULL)
-        return;
-    item->key = text_of("mark %d %s/%s", way, best->start, best->end);
-    item->student = text_of("%s%s", trimmed(best->start, DIVIDERS), best->end);
-    item->student += strspn(item->student, DIVIDERS);
 }
 
 /* The header of a helper, or of a version that was not named, stays free for the sources beside it. */
-static void settle(Items group, Way way)
+static void settle(Items group, Proof proof)
 {
     unsigned functions = 0;
-    bool is_named = false;
+    bool is_named = false, has_rivals = false, has_number = false;
     for (const Item *item = group.first; item < group.end; item++) {
+        has_rivals |= (functions & item->functions) != 0;
         functions |= item->functions;
-        is_named |= item->given != NULL;
+        is_named |= item->is_named;
+        has_number |= is_code(item) && strcmp(item->stem, without_ending(item->name)) != 0;
     }
-    bool is_joined = !has_rivals(group) && (way != BY_WHOLE_STEM || (functions != 0 && is_named));
+    bool is_joined = !has_rivals && (proof == BY_MARK || (functions != 0 && is_named && !has_number));
     for (Item *item = group.first; item < group.end; item++) {
         if (is_joined) {
-            item->proof = way == BY_WHOLE_STEM ? BY_STEM : BY_MARK;
+            item->proof = proof;
             item->functions = functions;
         } else {
-            item->key = item->file.path;
-            item->student = NULL;
+            item->owner = item->student = NULL;
         }
+    }
+}
+
+static void settle_all(Items folder, Proof proof)
+{
+    sort_items(folder, by_owner);
+    for (Items group = {.end = folder.first}; group.end < folder.end;) {
+        group = run_at(group.end, folder, by_owner);
+        if (is_loose(group.first) && group.first->owner != NULL)
+            settle(group, proof);
     }
 }
 
 static bool may_be_a_classmates(const Item *item)
 {
-    return item->proof > BY_STEM || !is_code(item) || (is_source(item->name) && (item->functions || !item->has_code));
+    if (!is_code(item))
+        return is_work(item);
+    return !is_unmarked(item->proof) || (is_source(item->name) && (item->functions != 0 || !item->has_code));
 }
 
 /* Returns the named source that is called just what the assignment says, unless a classmate's work is named too. */
@@ -104,7 +140,7 @@ static const Item *lone_source_in(Items folder, const char *stem)
 {
     const Item *lone = NULL;
     for (const Item *item = folder.first; item < folder.end; item++) {
-        if (item->given == NULL)
+        if (!item->is_named)
             continue;
         if (!lone && is_code(item) && is_source(item->name) && strcasecmp(without_ending(item->name), stem) == 0)
             lone = item;
@@ -121,7 +157,8 @@ static void join_by_folder(Items folder, const char *stem)
     for (Item *item = folder.first; item < folder.end && lone != NULL; item++) {
         bool is_anothers = item->proof == BY_PLATFORM || (item->proof == BY_MARK && item->functions & lone->functions);
         if (is_code(item) && !is_anothers) {
-            item->key = "folder";
+            item->owner = "folder";
+            item->student = NULL;
             item->proof = BY_FOLDER;
         }
     }
@@ -129,18 +166,17 @@ static void join_by_folder(Items folder, const char *stem)
 
 void join_loose_files(Items folder, Intake intake)
 {
-    const Mark *marks = marks_in(folder, intake.stem);
-    for (Way way = BY_START; way < WAY_COUNT; way++) {
-        for (Item *item = folder.first; item < folder.end; item++)
-            if (is_loose(item))
-                propose_key(item, way, marks, intake.stem);
-        sort_items(folder);
-        for (Item *item = folder.first, *end; item < folder.end; item = end) {
-            end = group_at(item, folder).end;
-            if (is_loose(item) && item->key != item->file.path)
-                settle(group_at(item, folder), way);
-        }
+    for (Item *item = folder.first; item < folder.end; item++) {
+        item->stem = without_browsers_number(without_ending(item->name));
+        if (is_loose(item))
+            read_functions(item, intake);
     }
+    propose_marks(folder, intake.stem);
+    settle_all(folder, BY_MARK);
+    for (Item *item = folder.first; item < folder.end; item++)
+        if (is_loose(item))
+            item->owner = text_of("stem %s", item->stem);
+    settle_all(folder, BY_STEM);
     if (intake.stem != NULL)
         join_by_folder(folder, intake.stem);
 }
@@ -148,9 +184,10 @@ void join_loose_files(Items folder, Intake intake)
 /* Two marks are two students. */
 const char *other_half_of(const Item *item, Items folder)
 {
-    for (const Item *other = folder.first; other < folder.end && item->functions && item->proof <= BY_MARK; other++)
-        if (other->functions != 0 && !(other->functions & item->functions) && is_source(other->name) &&
-            other->proof < (item->proof == BY_MARK ? BY_MARK : BY_PLATFORM))
+    bool is_free = is_unmarked(item->proof);
+    for (const Item *other = folder.first; other < folder.end && (is_free || item->proof == BY_MARK); other++)
+        if (item->functions != 0 && other->functions != 0 && !(other->functions & item->functions) &&
+            is_source(other->name) && (is_unmarked(other->proof) || (is_free && other->proof == BY_MARK)))
             return other->name;
     return NULL;
 }

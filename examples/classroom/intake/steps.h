@@ -6,49 +6,71 @@
 
 enum { MOST_FILES = 1000, MOST_SOURCE_MEGABYTES = 4 };
 enum { MOST_ARCHIVES = 20, MOST_NESTING = 3, MOST_UNPACKED_MEGABYTES = 64 };
-enum { MOST_DOWNLOAD_FILES = 200000, MOST_DOWNLOAD_MEGABYTES = 16000 };
+enum { MOST_DOWNLOAD_FILES = 200000, MOST_DOWNLOAD_MEGABYTES = 16000, MOST_WRAPPERS = 2 };
 
-/* ---- items.c: lists of the teacher's files ---- */
+/* ---- contents.c, items.c: lists of the teacher's files ---- */
 
 /* A file or a folder that is named on the command line, or that lies beside one. */
 typedef struct Item {
-    File file;          /* it has the name that the student gave it */
-    const char *name;   /* in the teacher's folder */
-    const char *given;  /* its name on the command line, or NULL */
-    const char *key;    /* the same for all items that go together, and at first the path */
-    unsigned functions; /* a bit for each of those that count, if it or an item with its key seems to define it */
-    bool has_code;
+    File file;         /* it has the name that the student gave it */
+    const char *name;  /* in the teacher's folder */
+    const char *stem;  /* that name without its ending, and without a browser's number */
+    const char *owner; /* the same for all items of one student, or NULL while nothing joins it to another */
     Proof proof;
     const char *student, *id;
-    const char *stamp; /* the time or the file's id in a platform's name, or empty */
+    const char *stamp;  /* the time or the file's id in a platform's name, or empty */
+    unsigned functions; /* a bit for each of those that count, if it or a loose item of its owner seems to define it */
+    bool has_code, is_named;
+    const File *zip; /* the download that it was unpacked from, or NULL */
+    bool is_repeat;  /* it is a download's zip, and its files are named too */
 } Item;
 
 typedef struct Items {
     Item *first, *end;
-    const char *platform; /* that has named them, or NULL */
-    bool has_attempts;    /* each stamp is the time of a whole submission */
 } Items;
 
+typedef int Order(const Item *one, const Item *other);
+
 File *add_file(File **list, File file);
+Item item_at(const char *path);
 Items no_items(void);
-Item *add_item(Items *items, const char *path, bool is_from_a_zip);
-void add_named(Items *items, const char *path, const char *given, bool is_from_a_zip);
-bool is_hidden(const char *path);
-/* The `named` items, which are sorted by name, and the others of their folder. */
-Items read_folder(const char *path, Items named, bool is_from_a_zip);
+void add_item(Items *items, Item item);
+bool is_hidden(const char *name);
+/* They are sorted by name, and the hidden ones are among them, except for macOS's. */
+Items items_in(const char *folder);
 bool is_code(const Item *item);
+/* Work is a source, an archive, or a folder that holds code or an archive. */
+bool is_work(const Item *item);
 void read_functions(Item *item, Intake intake);
-/* Sorts by key, and then by name. A group is the run of items that have one key. */
-void sort_items(Items items);
-Items group_at(Item *first, Items items);
-/* Whether two of them seem to be solutions of their own. */
-bool has_rivals(Items items);
+Order by_name, by_owner;
+/* Items that are equal in that order go by name. A run is all that are equal to the first. */
+void sort_items(Items items, Order *order);
+Item *find_item(Items items, Item wanted, Order *order);
+Items run_at(Item *first, Items items, Order *order);
 
 /* ---- platforms.c: the names that learning platforms give ---- */
 
-/* Joins the items of each student, if a platform has named them. */
-void join_by_platform(Items *folder);
-bool is_uploads_ending(const char *ending);
+/* They are tried in this order. Canvas is last, as it fits the most. */
+typedef enum Platform { MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS, NO_PLATFORM } Platform;
+
+/* One of a folder's items, with what its name tells if it fits that platform. The folder is sorted by name. */
+Item as_named_by(Platform platform, const Item *plain, Items folder);
+void take_off_blackboards_title(Items named);
+
+/* ---- folders.c: decides what a folder is ---- */
+
+typedef struct Folder {
+    const char *path;
+    Items items; /* sorted by name; a hidden one is among them only if the platform has named it */
+    Platform platform;
+    int students;      /* those that the platform has named, and who have work */
+    bool is_all_named; /* by the platform */
+} Folder;
+
+/* Every call for one full path gets the same answer. */
+const Folder *read_folder(const char *path, Intake intake);
+/* Whether it is a download or wraps one. `is_alone` tells that nothing else is named on the command line. */
+bool is_download(const char *path, bool is_alone, Intake intake);
 
 /* ---- loose.c: joins the files that no platform has named ---- */
 
@@ -75,42 +97,23 @@ Zip open_zip(const char *path, const char *folder, Budget *budget);
 /* Why the file at this path could not be unpacked, or NULL. */
 const char *why_lost(const char *path);
 
-/* ---- downloads.c: takes a platform's download as it comes ---- */
-
-/* An item for each name, or for each file in it if it is a class. */
-Items read_command_line(char **names, int count);
-
 /* ---- copying.c: copies a submission's files. Its problems are in words that go on from the submission's name. ---- */
 
 typedef struct Copying {
-    const Submission *submission;
-    Intake intake;
-    const char *folder; /* the private one */
-    Work work;
-    File *newest; /* of its files */
-    int file_count, source_count, archive_count;
+    File *newest; /* of the work's files */
+    int file_count, source_count, archive_count, upload_count;
+    int top_rank; /* among the submission's files */
     long bytes_left;
     Budget for_zips;
 } Copying;
 
-/* Returns NULL for an ordinary file or a folder that may be read. */
-const char *why_unreadable(const File *file);
-const char *copy(Copying *copying, File file);
+const char *copy(Work *work, File file);
 /* Copies a file, or all that a folder or a zip holds. `nesting` counts the student's zips around it. */
-const char *take(Copying *copying, File file, int nesting);
+const char *take(Work *work, File file, int nesting);
 
-/* ---- headers.c: tells which file an #include means ---- */
+/* ---- downloads.c: reads the command line ---- */
 
-/* Returns the text after the next #include, or NULL. `wanted` gets its opening sign and its file. */
-const char *next_include(const char *text, char wanted[256]);
-/* The likeliest of the files, or NULL. *rival gets one that is just as likely. */
-File *header_for(File *files, const File *includer, const char *wanted, const File **rival);
-bool is_the_assignments(const char *wanted, Intake intake);
-/* The header that stands for the assignment's because it has the includer's stem, or NULL. */
-File *header_by_stem(File *files, const File *includer, Intake intake);
-
-/* ---- includes.c: lets a source find its headers as it did on its author's computer ---- */
-
-const char *follow_includes(Copying *copying, File *source, File *includer);
+/* An item for each name, or for each file in it if it is a download. */
+Items read_command_line(char **names, int count, Intake intake);
 
 #endif

@@ -1,4 +1,4 @@
-/* Makes a submission's private folder, with all that its sources include. */
+/* Makes a submission's private folder. */
 #include "steps.h"
 
 #include <errno.h>
@@ -6,44 +6,77 @@
 /* A link to the whole checkout would let "../bob/func1.h" reach the teacher's folders there. */
 static void link_to_checkout(const char *folder, const char *name)
 {
-    const char *link = text_of("%s/" CHECKOUT "%s", folder, name);
+    const char *link = text_of("%s" PRIVATE_FOLDER "/" CHECKOUT "%s", folder, name);
     make_way_for(link);
     if (symlink(full_path(name), link) != 0)
         fail("cannot write in the temporary folder: %s", strerror(errno));
 }
 
-static const char *take_all(Copying *copying)
+/* A file such as func1.c.txt is compiled only as a version of work that is there under a source's name. */
+static bool has_a_source(Work *work)
 {
-    const File *files = copying->submission->files;
+    bool has_source = false, has_function = false;
+    for (const File *file = work->files; file != NULL && !has_function; file = file->next) {
+        has_source |= file->is_compiled && is_source(file->name);
+        const char *code = file->is_compiled && is_source(file->name) ? code_in(file->copy) : "";
+        for (const char *const *name = work->intake.functions; *name != NULL; name++)
+            has_function |= seems_to_define(code, *name);
+    }
+    for (File *file = work->files; file != NULL && !has_function; file = file->next)
+        file->is_compiled &= is_source(file->name);
+    return has_source;
+}
+
+static const char *lost_name(const Work *work)
+{
+    for (const File *holder = work->submission->files; holder != NULL; holder = holder->next) {
+        for (const File *inner = holder->singled_out; inner != NULL; inner = inner->next) {
+            const File *file = work->files;
+            while (file != NULL && !lies_in(file->name, text_of("%s%s", holder->name, inner->name)))
+                file = file->next;
+            if (file == NULL && access(inner->path, F_OK) != 0)
+                return inner->name + 1;
+        }
+    }
+    return NULL;
+}
+
+static const char *take_all(Work *work)
+{
+    Copying *copying = work->copying;
+    const File *files = work->submission->files;
     const char *problem = files->next == NULL && !why_lost(files->path) ? why_unreadable(files) : NULL;
     if (problem != NULL)
         return text_of("cannot be read: %s", problem);
-    for (const File *file = files; file != NULL && problem == NULL; file = file->next)
-        problem = take(copying, *file, 0);
-    if (copying->source_count > MOST_SOURCES || copying->archive_count > MOST_ARCHIVES)
-        return text_of("%s%s", problem, copying->submission->if_a_class);
-    for (File *file = copying->work.files; file != NULL && problem == NULL; file = file->next) {
-        file->search = " -idirafter ../own ";
-        if (file->is_compiled)
-            problem = follow_includes(copying, file, file);
+    for (const File *file = files; file != NULL; file = file->next)
+        copying->top_rank = file->rank > copying->top_rank ? file->rank : copying->top_rank;
+    for (const File *file = files; file != NULL && problem == NULL; file = file->next) {
+        File own = *file;
+        own.upload = work->submission->proof == BY_PLATFORM ? ++copying->upload_count : 0;
+        problem = take(work, own, 0);
     }
-    if (problem != NULL || copying->source_count > 0)
+    if (copying->source_count > MOST_SOURCES || copying->archive_count > MOST_ARCHIVES)
+        return text_of("%s%s", problem, work->submission->if_a_class);
+    if (problem == NULL && lost_name(work) != NULL)
+        return text_of("has no source or header %s", lost_name(work));
+    if (problem != NULL || has_a_source(work))
         return problem;
-    const char *other = copying->work.unread;
-    if (other == NULL && copying->work.files != NULL)
-        other = last_part(copying->work.files->name);
+    const char *other = work->unread;
+    if (other == NULL && work->files != NULL)
+        other = last_part(work->files->name);
     return other != NULL ? text_of("has no C file, but it has %s", other) : "has no C file";
 }
 
-Work take_in(const Submission *submission, Intake intake, const char *folder)
+Work *take_in(const Submission *submission, Intake intake, const char *folder)
 {
-    Copying copying = {submission, intake, text_of("%s" PRIVATE_FOLDER, folder), {.folder = folder},
-                       .bytes_left = MOST_SOURCE_MEGABYTES << 20,
-                       .for_zips = {false, MOST_FILES, MOST_UNPACKED_MEGABYTES, 0}};
-    link_to_checkout(copying.folder, "include/func1.h");
-    link_to_checkout(copying.folder, "examples");
-    if ((copying.work.problem = take_all(&copying)) != NULL)
-        copying.work.files = NULL;
+    Work *work = allocate_zeros(1, sizeof *work);
+    *work = (Work){submission, intake, folder, .copying = allocate_zeros(1, sizeof(Copying))};
+    work->copying->bytes_left = MOST_SOURCE_MEGABYTES << 20;
+    work->copying->for_zips = (Budget){false, MOST_FILES, MOST_UNPACKED_MEGABYTES, 0};
+    link_to_checkout(folder, "include/func1.h");
+    link_to_checkout(folder, "examples");
+    if ((work->problem = take_all(work)) != NULL)
+        work->files = NULL;
     remove_folder(text_of("%s/archives", folder));
-    return copying.work;
+    return work;
 }

@@ -23,7 +23,7 @@ static const char *stand_ins, *heap_counter;
 static const char **excuses;
 
 /* Entry 0 is built in, so its jobs are free to try a sample. If even that fails, no entry is to blame. */
-static File sample_file = {SIMPLE_SAMPLE, .name = "simple.c"};
+static File sample_file = {SIMPLE_SAMPLE, "simple.c", .given = SIMPLE_SAMPLE};
 static const Class NOBODY;
 static const Submission SAMPLE = {SIMPLE_SAMPLE, .files = &sample_file, .if_a_class = "", .class = &NOBODY};
 
@@ -57,62 +57,45 @@ static const char *compile_fault(const Source *source, bool is_alone)
     return text_of("does not compile: %s", error);
 }
 
-/* A source that is named on the command line has the best claim to the pick, and then one whose pick is not static. */
-static int claim_of(const Source *source)
+/* Each source that has a pick gets the adapter, so that whichever is meant is ready. */
+static void compile_all(Sources sources, bool is_sanitized)
 {
-    const Definition *pick = definition_of(source, "pick");
-    if (pick == NULL)
-        return 0;
-    return (source->file->is_named ? 3 : 1) + (pick->is_static ? 0 : 1);
-}
-
-/* Marks the source that has the pick. Returns NULL, or why there is none. */
-static const char *find_pick(Sources sources, const char *if_a_class)
-{
-    Source *best = sources.items;
-    if (sources.count == 1) {
-        best->role = WANTED;
-        return NULL;
-    }
-    for (Source *source = sources.items; source < end_of(sources); source++) {
+    for (Source *source = sources.items; source < end_of(sources) && sources.count > 1; source++)
         read_definitions(source, HEADERS);
-        if (claim_of(source) > claim_of(best))
-            best = source;
-    }
-    if (claim_of(best) == 0)
-        return NO_PICK;
-    for (const Source *other = sources.items; other < end_of(sources); other++)
-        if (other != best && claim_of(other) == claim_of(best) && !(covers(best, other) && covers(other, best)))
-            return text_of("has two picks, in %s and %s%s", best->name, other->name, if_a_class);
-    best->role = WANTED;
-    return NULL;
-}
-
-/* Returns why no library could be made, or NULL. */
-static const char *build(Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
-{
-    const char *if_a_class = entry->submission != NULL ? entry->submission->if_a_class : "";
-    const char *fault = find_pick(sources, if_a_class), *library = library_of(entry, is_sanitized);
-    bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
-    char *messages;
     for (Source *source = sources.items; source < end_of(sources); source++) {
+        source->role = sources.count == 1 || definition_of(source, "pick") != NULL ? WANTED : HELPER;
         const char *options = "-O2", *appendix = source->role == WANTED ? read_file(LINKED "adapter.c") : "";
         if (is_sanitized) {
             options = debugging_options(source, true);
             appendix = text_of("%s%s", debugging_appendix(sources, source), appendix);
         }
-        if (compile(source, text_of(HEADERS "-w %s", options), appendix))
-            continue;
-        if (source->role == WANTED)
+        compile(source, text_of(HEADERS "-w %s", options), appendix);
+    }
+}
+
+/* Returns why no library could be made, or NULL. */
+static const char *build(const Work *work, Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
+{
+    const char *fault = NO_PICK, *library = library_of(entry, is_sanitized);
+    bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
+    char *messages;
+    compile_all(sources, is_sanitized);
+    Doubt doubt = choose_versions(work, sources, "pick");
+    if (is_doubt(doubt)) {
+        write_file(text_of("%s/advice", work->folder), how_to_settle(work, doubt, PROGRAM_NAME));
+        return text_of("has two versions that differ: %s%s", doubt_in_words(doubt), work->submission->if_a_class);
+    }
+    for (Source *source = sources.items; source < end_of(sources); source++) {
+        if (source->role == WANTED && source->has_failed)
             return compile_fault(source, is_alone);
-        /* It may be a leftover, or be meant for #include. It matters only if something is then missing. */
+        fault = source->role == WANTED ? NULL : fault;
+        if (source->role == LEFT_OUT || !source->has_failed)
+            continue;
+        /* It may be a leftover. It matters only if something is then missing. */
         if (excuse[0] == '\0')
             snprintf(excuse, TEXT_SIZE, "%s", compile_fault(source, false));
         source->role = LEFT_OUT;
     }
-    const char *doubt = fault == NULL ? choose_versions(sources, "pick") : NULL;
-    if (doubt != NULL)
-        return text_of("has two versions that differ: %s%s", doubt, if_a_class);
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
     if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))
@@ -143,14 +126,14 @@ static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport
     const Submission *submission = entry == tournament.entries ? &SAMPLE : entry->submission;
     if (submission == NULL)
         return;
-    Work work = take_in(submission, INTAKE, folder_of(entry, is_sanitized));
+    Work *work = take_in(submission, INTAKE, folder_of(entry, is_sanitized));
     Sources sources = sources_of(work);
-    const char *fault = work.problem;
+    const char *fault = work->problem;
     report->is_unreadable = fault != NULL;
     if (fault == NULL && entry == tournament.watched && !is_sanitized)
         keep_messages(sources);
     if (fault == NULL)
-        fault = build(sources, entry, is_sanitized, report->excuse);
+        fault = build(work, sources, entry, is_sanitized, report->excuse);
     if (fault != NULL)
         snprintf(report->report.fault, TEXT_SIZE, "%s", fault);
 }
@@ -166,6 +149,7 @@ static bool note_build(int job, void *shared)
     const Report *report = shared;
     Entry *entry = &tournament.entries[job];
     entry->fault = fault_in(report, false);
+    entry->advice = read_file(text_of("%s/advice", folder_of(entry, false)));
     entry->is_unreadable = build_report->is_unreadable;
     excuses[job] = text_of("%s", build_report->excuse);
     if (report->ending == EXITED)

@@ -73,22 +73,22 @@ static double seconds(void)
 /* The library's func1.h is the one that counts, since a student's folder may still have the assignment's. */
 const Intake INTAKE = {(const char *const[]){"pick", NULL}, .takes_cpp = false, .supplied_header = "func1.h"};
 
-static bool has_file(const Submission *submission, const char *name)
+static bool is_watched(const Submission *submission)
 {
     for (const File *file = submission->files; file != NULL; file = file->next)
-        if (strcmp(file->path, full_path(name)) == 0)
+        if (file->is_watched)
             return true;
-    return strcmp(submission->name, as_plain_path(name)) == 0; /* as for a file in a download */
+    return false;
 }
 
 /* They are sorted, so that the order on the command line changes nothing. A file named twice enters once. */
-static void enter(char **given, int count, char *watched)
+static void enter(char **names, int count, const char *watched)
 {
-    char **names = memcpy(allocate_zeros((size_t)count + 1, sizeof *names), given, (size_t)count * sizeof *names);
-    if (watched != NULL)
-        names[count++] = watched;
+    Intake intake = INTAKE;
+    int watched_count = 0;
+    intake.watched = watched;
     open_scratch();
-    const Class *class = tournament.class = group_submissions(names, count, INTAKE);
+    const Class *class = tournament.class = group_submissions(names, count, intake);
     const Submission *submissions = class->submissions;
     if ((count = class->count) == 0)
         refuse("name a C file, a folder or a zip, as in: make tournament ARGS=mine.c");
@@ -98,10 +98,10 @@ static void enter(char **given, int count, char *watched)
     for (int i = 0; i < count; i++) {
         Entry *entry = &tournament.entries[tournament.entry_count++];
         *entry = (Entry){submissions[i].name, &submissions[i], .kind = CARDMATCH_CUSTOM};
-        if (watched != NULL && has_file(&submissions[i], watched))
+        if (is_watched(&submissions[i]) && watched_count++ == 0)
             tournament.watched = entry;
     }
-    if (watched != NULL && tournament.watched == NULL)
+    if (watched != NULL && watched_count != 1)
         refuse("--watch takes an entry, and '%s' is none", watched);
 }
 
@@ -193,6 +193,20 @@ static const char *option_unless(bool is_default, const char *name, double value
     return is_default ? "" : text_of(" %s %.10g", name, value);
 }
 
+/* The names that give its files the ranks that they have now. Without any, all have the same. */
+static const char *names_of(const Submission *submission, bool may_be_none)
+{
+    const char *words = "";
+    for (const File *file = submission->files; file != NULL; file = file->next) {
+        may_be_none &= file->rank == submission->files->rank && file->singled_out == NULL;
+        for (int i = 0; i < file->rank; i++)
+            words = text_of("%s %s", words, as_shell_word(file->given));
+        for (const File *inner = file->singled_out; inner != NULL; inner = inner->next)
+            words = text_of("%s %s", words, as_shell_word(inner->given));
+    }
+    return may_be_none ? "" : words;
+}
+
 char *watch_command(const Entry *entry)
 {
     const Rules *rules = &tournament.rules;
@@ -205,13 +219,7 @@ char *watch_command(const Entry *entry)
                           option_unless(rules->deals == DEFAULTS.deals, "--games", 2 * rules->deals),
                           option_unless(rules->time_limit == DEFAULTS.time_limit, "--time-limit", rules->time_limit),
                           option_unless(rules->ram_limit == DEFAULTS.ram_limit, "--ram-limit", rules->ram_limit));
-    if (opponent != NULL && opponent->kind == CARDMATCH_CUSTOM)
-        words = text_of("%s %s", words, as_shell_word(opponent->name));
-    /* The words pass through the user's shell, and then through make, which reads $$ as $. */
-    for (char *dollar = words; (dollar = strchr(dollar, '$')) != NULL; dollar += 2) {
-        int before = (int)(dollar - words);
-        dollar = (words = text_of("%.*s$%s", before, words, dollar)) + before;
-    }
-    return text_of(strpbrk(words, "\"$`\\!") != NULL ? "make tournament ARGS=%s" : "make tournament ARGS=\"%s\"",
-                   strpbrk(words, "\"$`\\!") != NULL ? as_shell_word(words) : words);
+    bool is_against_a_student = opponent != NULL && opponent->kind == CARDMATCH_CUSTOM;
+    return as_make_command(PROGRAM_NAME, text_of("%s%s%s", words, names_of(entry->submission, true),
+                                                 is_against_a_student ? names_of(opponent->submission, false) : ""));
 }

@@ -68,8 +68,9 @@ static void print_row(const Row *row, int rank)
 
 static void print_fault(const Entry *entry)
 {
+    const char *advice = on_one_line(text_of("%sTo watch it: ", entry->advice));
     const char *fault =
-        entry->is_unreadable ? entry->fault : text_of("%s. To watch it: %s", entry->fault, watch_command(entry));
+        entry->is_unreadable ? entry->fault : text_of("%s. %s%s", entry->fault, advice, watch_command(entry));
     if (tournament.is_csv) {
         print_field(entry->name);
         fputs(",,,,,,", stdout);

@@ -16,6 +16,7 @@ typedef struct Entry {
     const Submission *submission; /* NULL for a built-in strategy */
     int kind;                     /* a built-in strategy, or CARDMATCH_CUSTOM for a student's */
     const char *fault;            /* why it is left out, or NULL */
+    const char *advice;           /* a line for each way to settle a doubt between versions */
     const struct Leg *failed_leg; /* where that happened, or NULL if it never played */
     bool is_unreadable, fails_to_load;
 } Entry;

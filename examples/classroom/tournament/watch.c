@@ -140,5 +140,5 @@ void watch(const Entry *entry)
     else if (is_in(entry))
         show_game(&(Leg){.seats = {tournament.watched, greedy}}, entry);
     print_lines("", is_in(entry) ? text_of("\n%s is ranked in this tournament.", entry->name)
-                                 : text_of("\nLeft out:\n%s %s", entry->name, entry->fault));
+                                 : text_of("\nLeft out:\n%s %s\n%s", entry->name, entry->fault, entry->advice));
 }

@@ -1,0 +1,217 @@
+//! What one odd file does to the rows. No student's file is compiled.
+
+use super::grouping::{Folder, NO_SOLUTION, SOLUTION};
+use crate::support::zips::zip_of;
+
+const CANVAS: [&str; 2] = ["ann_4471_501_func1.c", "bob_4472_502_func1.c"];
+const SCREENSHOT: &str = "Screenshot_20260301_101112_Chrome.jpg";
+
+/// The students of the rows that `all/*` gives, in the order of the rows.
+fn students(files: &[&str]) -> String {
+    Folder::with("all/", files).students(&["all/*"])
+}
+
+#[test]
+fn a_courses_names_are_those_where_one_name_or_id_has_most_solutions() {
+    let course = ["hw_10_20260001_one.c", "hw_10_20260002_two.c"];
+    let rows = "hw_10_20260001_one, hw_10_20260002_two";
+    assert_eq!(students(&course), rows);
+    assert!(students(&[course[0], course[1], SCREENSHOT]).ends_with(rows));
+    assert!(students(&[course[0], course[1], "kim_10_3_hw.c"]).starts_with(rows));
+    assert_eq!(
+        students(&["a_10_1_hw.c", "b_10_2_hw.c"]),
+        "a_10_1_hw, b_10_2_hw"
+    );
+    let two_sections = [
+        "a_1_1_x.c",
+        "a_1_2_x.c",
+        "a_1_3_x.c",
+        "b_2_4_x.c",
+        "b_2_5_x.c",
+        "b_2_6_x.c",
+    ];
+    assert_eq!(students(&two_sections).split(", ").count(), 6);
+}
+
+#[test]
+fn a_real_download_may_repeat_a_number_or_an_upload() {
+    for files in [
+        &["ann_4471_501_func1.c", "bob_4472_501_func1.c"][..],
+        &[CANVAS[0], CANVAS[1], "ann_4471_501_func1.h"],
+        &[
+            "ann_7_501_func1.c",
+            "ann_7_503_func1-1.c",
+            "ann_7_504_func1-2.c",
+            CANVAS[1],
+        ],
+        &[
+            CANVAS[0],
+            CANVAS[1],
+            "ann_4471_503_hw.zip",
+            "bob_4472_504_hw.zip",
+        ],
+        &["ann_7_501_2026_hw.c", "ann_7_501_func1.h", CANVAS[1]],
+        &[
+            CANVAS[0],
+            CANVAS[1],
+            SCREENSHOT,
+            "marks.csv",
+            ".ann_4471_501_func1.c.swp",
+        ],
+    ] {
+        assert_eq!(students(files), "ann, bob", "{files:?}");
+    }
+    let long = [
+        "team_101_4471_501_func1.c",
+        "team_101_4471_502_func1.h",
+        CANVAS[1],
+    ];
+    assert_eq!(students(&long), "bob, team_101");
+}
+
+#[test]
+fn a_platform_needs_half_of_the_work() {
+    assert_eq!(
+        students(&[CANVAS[0], CANVAS[1], "x.c", "y/func1.c"]),
+        "ann, bob, x, y"
+    );
+    assert_eq!(
+        students(&[CANVAS[0], CANVAS[1], "x.c", "y/func1.c", "z.zip"]),
+        "ann_4471_501, bob_4472_502, x, y, z"
+    );
+    let unpacked = [
+        "ann_4471_501_a/a.c",
+        "ann_4471_501_b/a.c",
+        "ann_4471_501_c/a.c",
+    ];
+    assert!(students(&[&CANVAS[..], &unpacked].concat()).ends_with(", bob"));
+}
+
+#[test]
+fn one_student_is_a_download_if_all_files_have_the_platforms_names() {
+    let folder = Folder::with(
+        "late/",
+        &[CANVAS[0], "ann_4471_502_func1.h", "index.html", "marks.csv"],
+    );
+    folder.add("my/", &["hw_10_20260001_one.c", SCREENSHOT]);
+    folder.add("mixed/", &[CANVAS[0], "main.c"]);
+    folder.add(
+        "moodle/",
+        &["Ann_7_assignsubmission_file/func1.c", "notes.pdf"],
+    );
+    folder.0.hand_in_zip("late.zip", "late", "");
+    for (names, expected) in [
+        (&["late"][..], "ann"),
+        (&["late/*"], "ann"),
+        (&["late.zip"], "ann"),
+        (&["my"], "my"),
+        (&["mixed"], "mixed"),
+        (&["late", "late.zip", "moodle"], "late, late, Ann"),
+    ] {
+        assert_eq!(folder.students(names), expected, "{names:?}");
+    }
+}
+
+#[test]
+fn a_wrapper_stays_one_beside_marks_reports_and_its_own_zip() {
+    let folder = Folder::with("all/hw/", &CANVAS);
+    folder.add("all/", &["marks.csv", "reports/ann.txt", "task.pdf"]);
+    folder.0.hand_in_zip("all/hw.zip", "all/hw", "");
+    folder.add("flat/", &CANVAS);
+    folder.0.hand_in_zip("flat/hw.zip", "all/hw", "");
+    for name in ["all", "all/*", "all/hw.zip", "flat", "flat/*"] {
+        assert_eq!(folder.students(&[name]), "ann, bob", "{name}");
+    }
+    folder.0.hand_in(
+        &format!("flat/{}", CANVAS[0]),
+        format!("{SOLUTION} int later;"),
+    );
+    assert_eq!(folder.students(&["flat"]), "ann, bob, ann, bob");
+    folder.add("my/tests/", &CANVAS);
+    folder.add("my/", &["func1.c", "main.c"]);
+    assert_eq!(folder.students(&["my"]), "my");
+}
+
+#[test]
+fn what_a_platform_has_named_is_one_students_whatever_it_holds() {
+    let inner = zip_of(CANVAS.map(|name| (name, SOLUTION)));
+    let folder = Folder::with("all/", &["dan_4474_504_func1.c"]);
+    folder.0.hand_in("all/cyd_4473_503_hw.zip", &inner);
+    for name in ["all", "all/*"] {
+        assert_eq!(folder.students(&[name]), "cyd, dan");
+    }
+    assert_eq!(folder.students(&["all/cyd_4473_503_hw.zip"]), "cyd");
+    folder.0.hand_in("all/late.zip", &inner);
+    assert_eq!(folder.students(&["all/*"]), "cyd, dan, ann, bob");
+}
+
+#[test]
+fn a_dot_hides_no_student_and_a_files_own_name_splits_none() {
+    let moodle = [
+        ". Three_73_assignsubmission_file/func1.c",
+        "._One_71_assignsubmission_file_func1.c",
+        ".One_71_assignsubmission_file_func1.c.swp",
+        "One_71_assignsubmission_file_func1.c",
+        "Two_72_assignsubmission_file_Two_9_assignsubmission_file_func1.c",
+    ];
+    let folder = Folder::with("all/", &moodle);
+    for name in ["all", "all/*"] {
+        assert_eq!(folder.students(&[name]), ". Three, One, Two");
+    }
+    assert_eq!(folder.students(&[&format!("all/{}", moodle[3])]), "One");
+    let blackboard = [
+        "HW_ann_attempt_2026-03-01-10-11-12_func1.c",
+        "HW_ann_attempt_2026-03-01-10-11-12_my_log_2026-02-28-09-00-00.txt",
+        "HW_bob_attempt_2026-03-01-10-11-12_old_hw_2026-02-28-09-00-00_func1.c",
+    ];
+    assert_eq!(students(&blackboard), "ann, bob");
+}
+
+#[test]
+fn a_start_that_other_work_has_is_no_mark() {
+    assert_eq!(
+        students(&["hw3_func1.c", "hw3_main.c", "hw3_lee.pdf"]),
+        "hw3"
+    );
+    for (other, expected) in [
+        ("hw3_kim.zip", "hw3_func1, hw3_kim, hw3_lee"),
+        ("hw3_kim/func1.c", "hw3_func1, hw3_kim, hw3_lee"),
+        ("hw3_func1_kim.c", "hw3_func1, hw3_kim, hw3_lee"),
+        ("hw3_kim_func1.c", "hw3, hw3_kim, hw3_lee"),
+    ] {
+        assert_eq!(students(&["hw3_func1.c", other, "hw3_lee.pdf"]), expected);
+    }
+}
+
+#[test]
+fn a_mark_is_a_whole_word_and_a_browsers_number_is_none() {
+    assert_eq!(
+        students(&["s1func1.c", "s1func1.h", "s17_main.c"]),
+        "s17_main, s1"
+    );
+    let rows = Folder::with(
+        "all/",
+        &["func1.c", "func1.h", "func1 (1).c", "func1 (1).h"],
+    )
+    .rows(&["all/*"]);
+    for header in ["func1.h", "func1 (1).h"] {
+        assert_eq!(rows[header][0], "");
+    }
+}
+
+#[test]
+fn a_lone_source_takes_its_folder_but_no_solution_with_a_mark() {
+    let folder = Folder::with(
+        "my/",
+        &["func1.c", "main.c", "s2_func1.c", "s2_func1.h", "old.c"],
+    );
+    assert!(
+        folder
+            .rows(&["my/func1.c"])
+            .keys()
+            .eq(["func1.c", "main.c", "old.c"])
+    );
+    let folder = Folder::with("my/", &["func1.c", "essay.pdf"]);
+    folder.0.hand_in("my/util.c", NO_SOLUTION);
+    assert_eq!(folder.students(&["my/*"]), "essay, my");
+}

@@ -1,0 +1,162 @@
+//! A stale file never flips a verdict, and a row in doubt tells how to get one.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use super::marks::*;
+use crate::support::classroom::{Class, commands_in};
+use crate::support::stale::*;
+use crate::support::zips::zip_of;
+
+fn files(face: &str) -> Files {
+    let printed = format!("face(SHOWN({})))", face.replace("up", "fig->up"));
+    [
+        ("func1.c", part_a(&[OWN_HEADER, ("fig->up)", &printed)])),
+        (
+            "func1.h",
+            format!("{FIGURE}\n#define SHOWN(up) ({face})\nint face(int);"),
+        ),
+        ("util.c", format!("int face(int up) {{ return {face}; }}")),
+    ]
+}
+
+/// The verdict on a face-up card from each command in the row.
+fn pasted_verdicts(class: &Class, mark: &Mark) -> Vec<String> {
+    let reports = commands_in(&mark.words)
+        .into_iter()
+        .map(|command| class.paste(command));
+    let lines = reports.map(|report| report.lines().nth(2).unwrap()[..14].trim().to_owned());
+    lines.collect()
+}
+
+fn assert_no_verdict_flips(cases: &[Case]) {
+    let class = class();
+    let names = hand_in_cases(&class, cases, &files("up"), &files("0"));
+    let marks = marks(&class, class.command("").args(names), 1);
+    assert_eq!(marks.len(), cases.len());
+    for mark in marks.values() {
+        let case = cases[mark.facts[0][1..].parse::<usize>().unwrap()];
+        if case.is_clear() {
+            let meant = if case.is_right { ONLY_A } else { WRONG };
+            assert!(mark.is(meant, ""), "{case:?} {mark:?}");
+        } else {
+            assert!(mark.is(UNREAD, "two versions"), "{case:?} {mark:?}");
+            let verdicts = BTreeSet::from_iter(pasted_verdicts(&class, mark));
+            assert!(verdicts.iter().eq(["fail", "pass"]), "{case:?} {mark:?}");
+        }
+    }
+}
+
+#[test]
+fn no_verdict_flips_in_a_sample() {
+    assert_no_verdict_flips(&some_cases());
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_verdict_flips_for_any_file_in_any_place() {
+    assert_no_verdict_flips(&all_cases());
+}
+
+#[test]
+fn whole_copies_count_as_one_wherever_they_lie() {
+    let class = class();
+    let resaved = files("up").map(|(name, text)| {
+        let text = format!("\u{feff}// again\n{text}\n").replace('\n', "\r\n");
+        (name, text)
+    });
+    let cases = cases_with_copies();
+    let names = hand_in_cases(&class, &cases, &files("up"), &resaved);
+    for mark in marks(&class, class.command("").args(names), 1).values() {
+        mark.assert(ONLY_A, "");
+    }
+}
+
+#[test]
+fn a_file_can_be_named_in_a_students_zip_in_a_downloads_zip() {
+    let class = class();
+    let [right, wrong] = ["up", "0"].map(files);
+    let versions = [("it's new", right), ("old", wrong)]
+        .map(|(folder, files)| files.map(|(name, text)| (format!("{folder}/{name}"), text)));
+    let download = [
+        ("ann_4471_501_hw.zip", zip_of(versions.concat())),
+        ("bob_4472_502_func1.c", vec![]),
+    ];
+    class.hand_in("all (1).zip", zip_of(download));
+    let row = "all (1).zip/ann_4471_501_hw.zip";
+    let mut command = class.command("--reports out");
+    let found = marks(&class, command.arg("all (1).zip"), 1);
+    assert_eq!(pasted_verdicts(&class, &found[row]), ["pass", "fail"]);
+
+    let report = class.folder.path().join("out/ann_4471_501_hw.zip.txt");
+    let report = fs::read_to_string(report).unwrap();
+    assert!(report.contains("two versions") && !report.contains("all (1)"));
+    let typo = format!("{row}/new/func1.c");
+    marks(&class, class.command("").arg(typo), 1)[row]
+        .assert(UNREAD, "no source or header new/func1.c");
+}
+
+#[test]
+fn a_later_attempt_may_mend_a_header_or_replace_an_archive() {
+    let class = class();
+    let [source, header] = own_pair("up");
+    let name = |user, day, own| format!("all/HW_{user}_attempt_2026-03-0{day}-10-11-12_{own}");
+    for day in [1, 2] {
+        class.hand_in(&name("s1", day, "func1.c"), &source);
+    }
+    class.hand_in(&name("s1", 1, "func1.h"), header.clone() + "int x = ;");
+    class.hand_in(&name("s1", 2, "func1.h"), header);
+    class.hand_in(&name("s2", 1, "hw.rar"), "");
+    class.hand_in(&name("s2", 2, "func1.c"), part_a(&[]));
+    let found = marks(&class, &mut class.command("all"), 1);
+    found[&name("s1", 1, "func1.c")].assert(UNREAD, "two versions");
+    found[&name("s2", 2, "func1.c")].assert(UNREAD, "not a zip");
+    let names = [
+        name("s1", 2, "func1.c"),
+        name("s1", 2, "func1.h"),
+        name("s2", 2, "func1.c"),
+    ];
+    for mark in marks(&class, class.command("").args(names), 1).values() {
+        mark.assert(ONLY_A, "");
+    }
+}
+
+#[test]
+fn a_report_to_hand_back_names_no_classmates_file() {
+    let class = class();
+    let [source, header] = own_pair("up");
+    let helped = part_a(&[("fig->up)", "face(fig->up))")]);
+    for (name, text) in [
+        ("halves/ann.c", part_a(&[]).as_str()),
+        ("halves/secret.c", "void free_memory(void) {}"),
+        ("helper/bob.c", &helped),
+        ("helper/secret.c", "int face(int up) { return up; }"),
+        ("cyd/func1.c", ""),
+        ("cyd/secret.c", &part_a(&[])),
+        ("dan/func1.c", &part_a(&[])),
+        ("dan/secret.c", &part_a(&[("fig->up)", "0)")])),
+        ("saved/func1 (1).c", &source),
+        ("saved/func1 (7).h", &header),
+        ("saved/func1 (8).h", FIGURE.replace("up", "other").as_str()),
+    ] {
+        class.hand_in(name, text);
+    }
+    let mut command =
+        class.command("--reports out halves/ann.c helper/bob.c cyd/func1.c dan/func1.c");
+    let found = marks(&class, command.arg("saved/func1 (1).c"), 1);
+    for mark in found.values() {
+        assert!(
+            mark.words.contains("secret.c") || mark.words.contains("(8).h"),
+            "{mark:?}"
+        );
+    }
+    for name in class.all_in("out") {
+        let report = fs::read_to_string(class.folder.path().join(name)).unwrap();
+        assert!(
+            !["secret", "(7)", "(8)"]
+                .iter()
+                .any(|word| report.contains(word)),
+            "{report}"
+        );
+    }
+}
