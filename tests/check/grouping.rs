@@ -226,7 +226,7 @@ fn class_of_five_or_more() -> impl Strategy<Value = (Vec<String>, String)> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
 
     /// Of two students, one with two zips may have most of the solutions.
     #[test]

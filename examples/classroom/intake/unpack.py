@@ -2,9 +2,9 @@
 
 Usage: unpack.py ZIP [FOLDER MOST_FILES MOST_BYTES [ENDING]...]
 
-With endings, it unpacks only the files that have one, and none that is hidden. It prints "left NAME" for each file that
-it leaves in the zip, and "lost PATH<tab>WHY" for each that cannot be unpacked, with an empty file at that path. Its
-last line is "done BYTES", or else one of the words in zip.c's table of problems.
+With endings, it unpacks only the files that have one, and none that is hidden. It prints "python PROGRAM", then
+"left NAME" for each file that it leaves in the zip, and "lost PATH<tab>WHY" for each that cannot be unpacked, with an
+empty file at that path. Its last line is "done BYTES", or else one of the words in zip.c's table of problems.
 """
 
 import errno
@@ -92,6 +92,7 @@ def stand_in_for(path: bytes, folder: bytes) -> bytes:
 
 
 def main(zip_path: bytes, folder: bytes = b"", most_files: bytes = b"0", most: bytes = b"0", *endings: bytes) -> None:
+    say(b"python " + os.fsencode(sys.executable or ""))
     try:
         archive = zipfile.ZipFile(os.fsdecode(zip_path))
     except Exception:  # a damaged list of files can raise nearly any error

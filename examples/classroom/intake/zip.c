@@ -49,7 +49,8 @@ static const char *problem_in(const char *last_line, const Budget *budget)
 /* Of a student's zip, only what may be compiled or opened is taken out, and not Visual Studio's large databases. */
 Zip open_zip(const char *path, const char *folder, Budget *budget)
 {
-    static const char PYTHON[] = "ulimit -t %d; ulimit -d 1048576 2>/dev/null; exec python3 -I -S %s";
+    static const char PYTHON[] = "ulimit -t %d; ulimit -d 1048576 2>/dev/null; exec %s -I -S %s";
+    static const char *python = "python3"; /* pyenv's script of that name takes longer than the unpacking */
     const char *lines = in_scratch(text_of("zip-%ld", (long)getpid())), *last_line = "", *words = as_shell_word(path);
     if (folder != NULL)
         words = text_of("%s %s %d %lld %s", words, as_shell_word(folder), budget->files,
@@ -57,12 +58,14 @@ Zip open_zip(const char *path, const char *folder, Budget *budget)
                         budget->takes_all ? "" : C_ENDINGS CPP_ENDINGS HEADER_ENDINGS ARCHIVE_ENDINGS ".c.txt .h.txt");
     words = text_of(CLASSROOM "intake/unpack.py %s >%s", words, as_shell_word(lines));
     char *errors, *rest;
-    run_command(text_of(PYTHON, folder != NULL && budget->takes_all ? 600 : 10, words), &errors);
+    run_command(text_of(PYTHON, folder != NULL && budget->takes_all ? 600 : 10, python, words), &errors);
     require_disk_space();
     Zip zip = {.names = allocate_zeros(strlen(rest = read_file(lines)) + 1, 1)};
     for (char *line, *end = zip.names; (line = strsep(&rest, "\n")) != NULL && rest != NULL; last_line = line) {
         if (strncmp(line, "left ", 5) == 0)
             end += sprintf(end, "%s\n", line + 5);
+        if (strncmp(line, "python /", 8) == 0)
+            python = as_shell_word(line + 7);
         if (strncmp(line, "lost ", 5) == 0)
             note_loss(line + 5);
     }
