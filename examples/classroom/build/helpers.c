@@ -1,4 +1,4 @@
-/* Which source a needed function or variable comes from. The objects tell what is needed, as a local name looks alike. */
+/* Which source a needed function or variable comes from. The objects tell the needs, as a local name looks alike. */
 #include "steps.h"
 
 #include <ctype.h>
@@ -98,9 +98,9 @@ static const char *name_in(const char *symbol, const char *code)
 
 static Doubt meet_needs(Sources sources, const Source *source, const char *code)
 {
-    char kind, symbol[400];
+    char kind, symbol[400], *rest = text_of("%s", source->symbols);
     Doubt doubt = NO_DOUBT;
-    for (char *line, *rest = text_of("%s", source->symbols); !is_doubt(doubt) && (line = strsep(&rest, "\n")) != NULL;) {
+    for (const char *line; !is_doubt(doubt) && (line = strsep(&rest, "\n")) != NULL;) {
         if (sscanf(line, line[0] == ' ' ? " %c %399[^\n]" : "%*s %c %399[^\n]", &kind, symbol) != 2 || islower(kind))
             continue;
         Need need = {source, symbol, name_in(symbol, code)};

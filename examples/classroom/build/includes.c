@@ -99,7 +99,8 @@ static void serve(Work *work, Source *source, const File *includer, const char *
     const char *supplied = work->intake.supplied_header;
     const char *beside = is_quoted ? text_of("%s/%s", folder_in(includer->name), wanted) : NULL;
     if (leads_to_another_row(work, includer, wanted)) {
-        work->problem = text_of("includes %s, which is another student's file. It may include only its own files", wanted);
+        work->problem = text_of("includes %s, which is another student's file. It may include only its own files",
+                                wanted);
         return;
     }
     Use use = {is_quoted ? file_at(work, text_of("%s/%s", source->folder, beside)) : NULL, includer,
@@ -134,9 +135,10 @@ Sources sources_of(Work *work)
     for (const File *file = work->files; file != NULL && work->problem == NULL; file = file->next) {
         if (!file->is_compiled)
             continue;
+        const char *object = text_of("%s/%d.o", work->folder, sources.count);
         Source *source = &sources.items[sources.count++];
-        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ",
-                           text_of("%s/%d.o", work->folder, sources.count), .by_name = by_name, .rank = file->rank};
+        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ", object, .by_name = by_name,
+                           .rank = file->rank};
         follow_includes(work, source, (Use){file, file, last_part(file->name), NULL});
     }
     sources.count = work->problem == NULL ? sources.count : 0;

@@ -86,7 +86,8 @@ static bool may_be_meant(const File *file, const Use *use)
 {
     if (use->file == use->includer)
         return are_namesakes(file, use->file);
-    return file != use->includer && is_called(last_part(file->name), last_part(use->wanted), last_part(use->includer->name));
+    const char *name = last_part(file->name);
+    return file != use->includer && is_called(name, last_part(use->wanted), last_part(use->includer->name));
 }
 
 const File *nearest_of(const File *files, const Use *use)

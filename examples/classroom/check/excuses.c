@@ -77,7 +77,8 @@ const char *excuse_for(const Source *source)
     if (missing != NULL && !is_utf_8(missing))
         return text_of("It includes a header whose name is not written in UTF-8. Save the source as UTF-8: %s", error);
     if (missing != NULL)
-        return text_of("The header %s is missing. Put it with the student's files, under that name: %s", missing, error);
+        return text_of("The header %s is missing. Put it with the student's files, under that name: %s", missing,
+                       error);
     if (source->borrowed != NULL)
         return text_of("It does not compile with %s, which lies loose beside it and may be a classmate's. Put the "
                        "student's own files into a folder, and name that: %s", source->borrowed, error);

@@ -67,8 +67,10 @@ static bool is_one_students(Item item, Intake intake)
 static void add_name(Items *named, Item item, bool is_alone, int depth, Intake intake)
 {
     const char *inside = NULL;
+    bool is_typed = depth == 0; /* only a zip that the teacher has named may stop the command */
     if ((item.file.is_folder || is_zip(item.name)) && depth <= MOST_WRAPPERS && !is_one_students(item, intake))
-        inside = item.file.is_folder ? realpath(item.file.path, NULL) : unpacked(&item.file, is_alone && !depth, !depth);
+        inside = item.file.is_folder ? realpath(item.file.path, NULL)
+                                     : unpacked(&item.file, is_alone && is_typed, is_typed);
     if (inside == NULL || !is_download(inside, is_alone, intake)) {
         add_item(named, item);
         return;

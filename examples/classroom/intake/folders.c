@@ -21,10 +21,11 @@ static bool is_uploaded_again(const Item *item, Items others)
     const char *name = item->file.name, *stem = without_ending(name);
     size_t length = (size_t)(uploads_ending(stem) - stem);
     for (const Item *other = others.first; other < others.end && stem[length] != '\0'; other++) {
-        if (strncmp(other->file.name, name, length) != 0 || is_header(other->name) || !is_work(other))
+        const char *others_name = other->file.name;
+        if (strncmp(others_name, name, length) != 0 || strcmp(others_name, name) == 0 || !is_work(other))
             continue;
-        const char *ending = without_ending(other->file.name) + length;
-        if (uploads_ending(ending) == ending && strcmp(ending, stem + length) < 0)
+        const char *ending = without_ending(others_name + length);
+        if (strcmp(ending, stem + length) < 0 && uploads_ending(ending) == ending)
             return true;
     }
     return false;
@@ -85,7 +86,8 @@ static bool is_paperwork(const Item *item, Intake intake)
 {
     if (item->file.is_folder)
         return contents_of(item->file.path, intake.report_start).document == NULL;
-    return strcmp(item->name, "index.html") == 0 || strcmp(item->name + strlen(without_ending(item->name)), ".csv") == 0;
+    const char *ending = item->name + strlen(without_ending(item->name));
+    return strcmp(item->name, "index.html") == 0 || strcmp(ending, ".csv") == 0;
 }
 
 /* Leaves the folder as it is, unless the platform has named at least half of the work. */

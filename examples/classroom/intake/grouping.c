@@ -71,36 +71,6 @@ static void add_submission(Class *class, Items group, const Folder *folder, File
         add_file(&submission->files, item->file)->name = private_name(item, chief, group, folder->platform);
 }
 
-/* All items of the folder, with what the command line says about each. The named ones are sorted by name. */
-static Items with_names(Items all, Items named)
-{
-    Items items = no_items();
-    const char *given = named.first->file.given;
-    bool is_all_named = true;
-    for (const Item *item = all.first; item < all.end; item++)
-        if (item->proof == BY_PLATFORM && !is_hidden(item->name) && find_item(named, *item, by_name) == NULL)
-            is_all_named &= !is_work(item);
-    for (const Item *plain = all.first; plain < all.end; plain++) {
-        Item item = *plain, *name = find_item(named, item, by_name);
-        item.is_named = name != NULL || (is_all_named && is_hidden(item.name)); /* a shell's * misses such a student */
-        item.file.rank = item.is_named;
-        item.file.given = text_of("%.*s%s", (int)(last_part(given) - given), given, item.name);
-        if (name != NULL) {
-            item.file = name->file;
-            item.file.name = plain->file.name;
-            item.file.is_receipt = plain->file.is_receipt;
-            item.is_repeat = name->is_repeat;
-        }
-        add_item(&items, item);
-    }
-    for (Item *name = named.first; name < named.end; name++) {
-        name->is_named = true;
-        if (find_item(all, *name, by_name) == NULL) /* it is hidden, or its folder cannot be listed */
-            add_item(&items, *name);
-    }
-    return items;
-}
-
 static void group_folder(Class *class, Items named, Intake intake)
 {
     Folder folder = *read_folder(folder_in(named.first->file.path), intake);
@@ -118,52 +88,6 @@ static void group_folder(Class *class, Items named, Intake intake)
         class->platforms = text_of("%s%s%s", class->platforms, *class->platforms ? " and " : "", platform);
 }
 
-static int by_folder(const Item *one, const Item *other)
-{
-    size_t length = (size_t)(one->name - one->file.path), others = (size_t)(other->name - other->file.path);
-    return length != others ? (length < others ? -1 : 1) : strncmp(one->file.path, other->file.path, length);
-}
-
-/* Of two names for one thing, the shorter is shown, whatever their order. */
-static Items without_repeats(Items named)
-{
-    Items kept = no_items();
-    sort_items(named, by_folder);
-    for (const Item *item = named.first; item < named.end; item++) {
-        if (item == named.first || strcmp(item->file.path, item[-1].file.path) != 0) {
-            add_item(&kept, *item);
-            continue;
-        }
-        File *file = &kept.end[-1].file;
-        size_t length = strlen(item->file.given);
-        if (length < strlen(file->given) || (length == strlen(file->given) && strcmp(item->file.given, file->given) < 0))
-            file->given = item->file.given;
-        file->rank += item->file.rank;
-        file->is_watched |= item->file.is_watched;
-    }
-    return kept;
-}
-
-/* A file that is named together with a folder or a zip that holds it gets no row, but is singled out in theirs. */
-static Items without_inner_files(Items named)
-{
-    Items kept = no_items();
-    for (Item *item = named.first; item < named.end; item++) {
-        Item *holder = NULL, *found;
-        for (char *path = folder_in(item->file.path); !item->file.is_folder && strlen(path) > 1; path = folder_in(path))
-            if ((found = find_item(kept, (Item){{.path = path}, .name = last_part(path)}, by_folder)) != NULL)
-                holder = found;
-        if (holder == NULL) {
-            add_item(&kept, *item);
-            continue;
-        }
-        holder->file.is_watched |= item->file.is_watched;
-        if (item->file.rank > 0)
-            add_file(&holder->file.singled_out, item->file)->name = item->file.path + strlen(holder->file.path);
-    }
-    return kept;
-}
-
 static int by_rows_name(const void *one, const void *other)
 {
     return strcmp(((const Submission *)one)->name, ((const Submission *)other)->name);
@@ -173,7 +97,7 @@ Class *group_submissions(char **names, int count, Intake intake)
 {
     if (access(CLASSROOM, F_OK) != 0)
         fail("run this at the top of the checkout");
-    Items named = without_inner_files(without_repeats(read_command_line(names, count, intake)));
+    Items named = with_ranks(read_command_line(names, count, intake));
     size_t most = 1;
     for (Item *item = named.first; item < named.end; item = run_at(item, named, by_folder).end) {
         Items all = read_folder(folder_in(item->file.path), intake)->items;

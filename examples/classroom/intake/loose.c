@@ -47,7 +47,7 @@ static bool has_mark(const char *name, const Mark *mark, const char *stem)
     return is_whole_word || (length - start - end == strlen(stem) && !strncasecmp(name + start, stem, strlen(stem)));
 }
 
-/* A start such as hw3_ is no mark if other work has it too. If that work has a longer one, only code is still joined. */
+/* A start such as hw3_ is no mark if other work has it too. If that has a longer mark, only code is still joined. */
 static void weaken_a_shared_start(Mark *mark, const Mark *marks, Items folder, const char *stem)
 {
     unsigned defined = 0;

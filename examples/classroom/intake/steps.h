@@ -116,4 +116,12 @@ const char *take(Work *work, File file, int nesting);
 /* An item for each name, or for each file in it if it is a download. */
 Items read_command_line(char **names, int count, Intake intake);
 
+/* ---- ranks.c: what the command line says about each file ---- */
+
+Order by_folder;
+/* One item for each thing that is named, sorted by folder. */
+Items with_ranks(Items names);
+/* All items of a folder, with what the command line says about each. Both lists are sorted by name. */
+Items with_names(Items all, Items named);
+
 #endif
