@@ -215,3 +215,34 @@ fn a_lone_source_takes_its_folder_but_no_solution_with_a_mark() {
     folder.0.hand_in("my/util.c", NO_SOLUTION);
     assert_eq!(folder.students(&["my/*"]), "essay, my");
 }
+
+#[test]
+fn a_teachers_lone_source_takes_nothing_that_a_platform_has_named() {
+    let folder = Folder::with("all/", &[CANVAS[0], CANVAS[1], "func1.c"]);
+    assert!(folder.rows(&["all/func1.c"]).keys().eq(["func1.c"]));
+}
+
+#[test]
+fn a_second_header_from_a_browser_keeps_the_first_from_a_source() {
+    let folder = Folder::with("all/", &["func1.c", "func1.h", "func1 (1).h", "ann.c"]);
+    let rows = folder.rows(&["all/*"]);
+    assert_eq!([&rows["func1.h"][0], &rows["func1 (1).h"][0]], ["", ""]);
+}
+
+#[test]
+fn one_file_with_another_title_changes_no_name_on_blackboard() {
+    let of = |labels: &str| {
+        let name = |label| format!("{label}_attempt_2026-03-01-10-11-12_func1.c");
+        let folder = Folder::with("all/", &Vec::from_iter(labels.split(' ').map(name)));
+        folder.students(&["all"])
+    };
+    assert_eq!(
+        of("HW_1_a_x HW_1_b HW_1_c HW_1_d HW_2_e"),
+        "a_x, b, c, d, e"
+    );
+    assert_eq!(of("A_1_z HW_1_a_x HW_1_b HW_1_c HW_1_d"), "z, a_x, b, c, d");
+    assert_eq!(
+        of("HW_kim HW_s_a HW_s_b HW_s_c HW_s_d"),
+        "kim, s_a, s_b, s_c, s_d"
+    );
+}

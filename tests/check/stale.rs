@@ -160,3 +160,34 @@ fn a_report_to_hand_back_names_no_classmates_file() {
         );
     }
 }
+
+#[test]
+fn each_upload_is_separate_and_a_later_one_may_only_add() {
+    let class = class();
+    let [right, wrong] = ["up", "0"].map(files);
+    let start = |user: &str| format!("all/{user}_1_assignsubmission_file/");
+    for (name, text) in &right {
+        class.hand_in(&(start("Zip") + name), text);
+        class.hand_in(&(start("Report") + name), text);
+        class.hand_in(&format!("all/Flat_1_assignsubmission_file_{name}"), text);
+    }
+    class.hand_in(&(start("Zip") + "fix.zip"), zip_of([wrong[1].clone()]));
+    class.hand_in(
+        "all/Flat_1_assignsubmission_file_fix.zip",
+        zip_of([("face.c", &wrong[2].1)]),
+    );
+    let report = "(a) The card\nNote: print_fig_info(card) is accepted";
+    class.hand_in(&(start("Report") + "func1.c.txt"), report);
+    let mut more = right.clone();
+    more[0].1 += "void free_memory(void) {}";
+    more[1].1 += "void free_memory(void);";
+    class.hand_in(&(start("More") + "hw.zip"), zip_of(right));
+    class.hand_in(&(start("More") + "hw2.zip"), zip_of(more));
+    for mark in marks(&class, &mut class.command("all"), 1).values() {
+        match &mark.facts[0][..] {
+            "Zip" | "Flat" => mark.assert(UNREAD, "two versions"),
+            "More" => mark.assert("fail .. WWWWWW WW---", "has the same functions, and more"),
+            _ => mark.assert(ONLY_A, ""),
+        }
+    }
+}

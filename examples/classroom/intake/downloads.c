@@ -80,7 +80,7 @@ static void add_name(Items *named, Item item, bool is_alone, int depth, Intake i
     const Items items = read_folder(inside, intake)->items;
     for (const Item *part = items.first; part < items.end; part++) {
         Item next = named_like(item, part->file.path, text_of("%s/%s", item.file.given, part->name));
-        add_name(named, next, is_alone, part->proof == BY_PLATFORM ? MOST_WRAPPERS + 1 : depth + 1, intake);
+        add_name(named, next, is_alone, depth + 1, intake);
     }
 }
 
