@@ -24,6 +24,7 @@ fn a_header_is_the_students_own_or_else_a_note_says_whose() {
         ("elsewhere/fields.txt", FIGURE.into()),
         ("project/src/func1.c", including("../include/func1.h")),
         ("project/include/func1.h", FIGURE.into()),
+        ("project/src/func1.h", "stale".into()),
         ("unclear/func1.c", including("func1.h")),
         ("unclear/a/func1.h", FIGURE.into()),
         ("unclear/b/func1.h", FIGURE.replace("int", "char")),

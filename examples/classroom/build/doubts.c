@@ -18,7 +18,7 @@ static void add_word(const char **words, const char *name)
 /* Such as func1-1.h beside func1-1.c, if there is another func1.h. */
 static bool goes_with(const Work *work, const File *file, const File *chosen, const File *rival)
 {
-    if (file == rival || file->given == NULL || strcmp(folder_in(file->name), folder_in(chosen->name)) != 0)
+    if (file == rival || strcmp(folder_in(file->name), folder_in(chosen->name)) != 0)
         return false;
     for (const File *other = work->files; other != NULL; other = other->next)
         if (other != file && are_namesakes(file, other))

@@ -46,11 +46,15 @@ static const File *header_by_stem(const Work *work, Use *use)
 static const File *find_header(Work *work, Use *use, bool is_quoted)
 {
     const char *wanted = use->wanted;
-    const File *header = nearest_of(work->files, use), *loose = NULL;
-    bool is_bare = wanted == last_part(wanted);
+    const File *header = file_at(work, text_of("%s/%s", folder_in(use->includer->copy), wanted)), *loose = NULL;
+    bool is_bare = wanted == last_part(wanted), is_held = use->includer->holder != NULL;
+    if (header == NULL && is_quoted && !is_bare && !is_held) /* its folders were not copied with it */
+        header = borrow(work, use->includer, NULL, wanted);
+    if (header == NULL || is_bare)
+        header = nearest_of(work->files, use);
     if (header == NULL && is_the_assignments(wanted, work->intake))
         header = header_by_stem(work, use);
-    if (header == NULL && is_bare && use->includer->holder == NULL)
+    if (header == NULL && is_bare && !is_held)
         loose = nearest_of(work->submission->loose, use);
     if (header == NULL && (loose != NULL || (is_quoted && !(is_bare && is_header(wanted)))))
         header = borrow(work, use->includer, loose, wanted);

@@ -15,7 +15,7 @@ static Doubt find_rival(const Work *work, Sources sources)
     for (const Source *source = sources.items; source < end_of(sources); source++) {
         bool is_used = source->role == WANTED || source->role == NEEDED;
         for (const Use *use = is_used ? source->uses : NULL; use != NULL; use = use->next) {
-            const File *file = use->file->is_borrowed ? work->submission->loose : work->files;
+            const File *file = use->file->upload == NONE ? work->submission->loose : work->files;
             for (; file != NULL; file = file->next)
                 if (is_rival(file, use) && !is_read_by_a_twin(sources, source, file))
                     return (Doubt){{use->file, file}, NULL};

@@ -40,7 +40,7 @@ typedef struct File {
 
     /* take_in fills in the rest. */
     const struct File *holder;  /* the submission's folder or zip that holds it, or NULL */
-    int upload;                 /* it differs between files that came to a platform separately */
+    int upload;                 /* it differs between files that came to a platform separately; NONE if loose */
     const char *copy, *problem; /* its real path in the private folder, or else why it cannot be read */
     bool is_compiled;
     bool is_borrowed; /* it lies beside the student's files, and is not certainly one of them */
