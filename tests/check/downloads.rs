@@ -290,6 +290,17 @@ fn a_download_that_is_damaged_or_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_student_whose_name_starts_with_a_dot_gets_a_report_that_is_not_hidden() {
+    let class = class();
+    class.hand_in("all/. Lee_73_assignsubmission_file/func1.c", "");
+    output(&mut class.command("--reports out all"), 1);
+    assert_eq!(
+        class.all_in("out"),
+        ["out/Lee_73_assignsubmission_file.txt"]
+    );
+}
+
+#[test]
 fn a_student_in_two_downloads_gets_reports_named_after_them() {
     let class = class();
     let files = ["hw/ann_4471_501_func1.c", "hw/bob_4472_502_func1.c"];

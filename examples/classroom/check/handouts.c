@@ -35,6 +35,7 @@ static const char *file_name_for(int index, const char *const *inputs)
     const char *stem = last_part(inputs[index]);
     if (count_of(stem, inputs, marking.count) > 1)
         stem = text_of("%s (%s)", stem, marking.marks[index].submission->origin);
+    stem += strspn(stem, ". "); /* a dot in front would hide the report */
     int length = whole_letters(stem, strlen(stem), LONGEST_NAME);
     const char *name = text_of("%.*s.txt", length, stem);
     for (int number = 2; count_of(name, paths, index) > 0; number++)
