@@ -246,3 +246,10 @@ fn one_file_with_another_title_changes_no_name_on_blackboard() {
         "kim, s_a, s_b, s_c, s_d"
     );
 }
+
+#[test]
+fn a_path_may_start_with_two_slashes() {
+    let folder = Folder::with("my/", &["func1.c"]);
+    let path = format!("/{}/my", folder.0.folder.path().display());
+    assert_eq!(folder.students(&[&path, &format!("{path}/func1.c")]), "my");
+}

@@ -7,7 +7,7 @@
 
 char *folder_in(const char *path)
 {
-    return text_of("%s", dirname(text_of("%s", path)));
+    return text_of("%s", dirname(text_of("%s", path + (strspn(path, "/") == 2)))); /* dirname would keep a "//" */
 }
 
 const char *last_part(const char *path)
@@ -23,7 +23,7 @@ const char *full_path(const char *name)
     const char *real = realpath(is_dots ? name : folder_in(name), NULL);
     if (real == NULL)
         return name;
-    return is_dots ? real : text_of("%s/%s", real, last);
+    return is_dots ? real : text_of("%s/%s", strcmp(real, "/") != 0 ? real : "", last);
 }
 
 bool stays_inside(const char *path)

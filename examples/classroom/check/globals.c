@@ -69,9 +69,9 @@ static const char *end_of_block(const char *text)
 }
 
 /* What a function does with a global at one place. */
-static int use_at(const Definition *function, const Definition *global, const char *start, const char *end)
+static int use_at(const char *body, bool is_in_cpp, const Definition *global, const char *start, const char *end)
 {
-    const char *before = sign_before(function->body, start, SPACE "("), *next = end, *sign = global->body;
+    const char *before = sign_before(body, start, SPACE "("), *next = end, *sign = global->body;
     int brackets = 0; /* those that it lacks here to be a single value */
     for (; *sign != '\0' && *sign != '='; sign++)
         brackets += *sign == '[';
@@ -83,21 +83,21 @@ static int use_at(const Definition *function, const Definition *global, const ch
             depth += (*++next == '[') ? 1 : -(*next == ']');
         next += *next == '-' ? 2 : 1;
     }
-    bool is_argument = strchr("(,", *sign_before(function->body, start, SPACE)) != NULL && strspn(next, ",)") > 0;
+    bool is_argument = strchr("(,", *sign_before(body, start, SPACE)) != NULL && strspn(next, ",)") > 0;
     next += strspn(next, SPACE ")");
     size_t operator = strspn(next, "+-*/%&|^<>");
     bool is_assigned = next[operator] == '=' && next[operator + 1] != '=' && !(operator == 1 && strchr("<>", *next));
     bool is_stepped = !strncmp(next, "++", 2) || !strncmp(next, "--", 2) || strspn(before - 1, "+-") == 2;
     if (is_assigned || is_stepped || (*before == '&' && before[-1] != '&' && !is_in_word(before[-1])))
         return SETS;
-    bool is_by_reference = is_cpp(function->source->name) && (is_argument || strncmp(before - 1, ">>", 2) == 0);
+    bool is_by_reference = is_in_cpp && (is_argument || strncmp(before - 1, ">>", 2) == 0);
     return brackets > 0 || (has_field && is_argument) || is_by_reference ? MAY_SET : READS;
 }
 
 /* A field, a parameter or a local variable of the same name does not count, and nor does another file's static one. */
 static int uses_in(const Definition *function, const Definition *global)
 {
-    const char *body = function->body, *name = global->name;
+    const char *body = text_of("  %s", function->body) + 2, *name = global->name; /* with room to look back */
     const Definition *own = any_definition(function->source, name);
     if (mentions(function->parameters, name) ||
         (function->source != global->source && (global->is_static || (own != NULL && own->is_static))))
@@ -110,7 +110,7 @@ static int uses_in(const Definition *function, const Definition *global)
         if (is_declared_at(body, start))
             end = end_of_block(end);
         else
-            uses |= use_at(function, global, start, end);
+            uses |= use_at(body, is_cpp(function->source->name), global, start, end);
     }
     return uses;
 }
