@@ -9,7 +9,7 @@ static const char *const FOREIGN[] = {
 static const char *const UNKNOWN[] = {
     "undeclared",   "not declared",    "not been declared", "unknown type",   "not name a type",      "incomplete type",
     "storage size", "no member named", "not a member",      "expected '=', ", "expected initializer", "top level decl",
-    "undefined type", NULL};
+    "undefined type", "incomplete definition", NULL};
 static const char *const NOT_FOUND[] = {"No such file", "file not found", NULL};
 static const char *const IN_UTF_16[] = {"UTF-16", "stray '\\377'", "stray '\\376'", NULL};
 static const char *const GAVE_UP[] = {"compiler error", "error writing", "error closing", "out of memory", NULL};
