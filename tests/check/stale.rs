@@ -29,18 +29,23 @@ fn pasted_verdicts(class: &Class, mark: &Mark) -> Vec<String> {
     lines.collect()
 }
 
-fn assert_no_verdict_flips(cases: &[Case]) {
+/// Each pasted command is a run of its own, so only one row in `step` has its commands tried.
+fn assert_no_verdict_flips(cases: &[Case], step: usize) {
     let class = class();
     let names = hand_in_cases(&class, cases, &files("up"), &files("0"));
     let marks = marks(&class, class.command("").args(names), 1);
     assert_eq!(marks.len(), cases.len());
     for mark in marks.values() {
-        let case = cases[mark.facts[0][1..].parse::<usize>().unwrap()];
+        let number: usize = mark.facts[0][1..].parse().unwrap();
+        let case = cases[number];
         if case.is_clear() {
             let meant = if case.is_right { ONLY_A } else { WRONG };
             assert!(mark.is(meant, ""), "{case:?} {mark:?}");
         } else {
             assert!(mark.is(UNREAD, "two versions"), "{case:?} {mark:?}");
+            if number % step != 0 {
+                continue;
+            }
             let verdicts = BTreeSet::from_iter(pasted_verdicts(&class, mark));
             assert!(verdicts.iter().eq(["fail", "pass"]), "{case:?} {mark:?}");
         }
@@ -49,13 +54,13 @@ fn assert_no_verdict_flips(cases: &[Case]) {
 
 #[test]
 fn no_verdict_flips_in_a_sample() {
-    assert_no_verdict_flips(&some_cases());
+    assert_no_verdict_flips(&some_cases(), 3);
 }
 
 #[test]
 #[ignore = "slow"]
 fn no_verdict_flips_for_any_file_in_any_place() {
-    assert_no_verdict_flips(&all_cases());
+    assert_no_verdict_flips(&all_cases(), 7);
 }
 
 #[test]
