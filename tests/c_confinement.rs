@@ -4,6 +4,8 @@
 mod support;
 
 use std::net::TcpListener;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 
 use assert_cmd::prelude::*;
@@ -190,6 +192,26 @@ fn a_landlock_that_is_switched_off_or_fails_is_named_as_the_cause() {
             .args(["a.c", "b.c"])
             .assert();
         assert_only_complains(run.code(3), cause);
+    }
+}
+
+/// A datagram socket keeps each write apart, so this needs no race between two jobs.
+#[test]
+fn each_message_is_written_in_one_piece_so_that_two_jobs_cannot_mix_theirs() {
+    let class = Class::check();
+    class.hand_in("a.c", Mode::Check.work(""));
+    let (reader, writer) = UnixDatagram::pair().unwrap();
+    reader.set_nonblocking(true).unwrap();
+    writer.set_nonblocking(true).unwrap();
+    let mut command = with_failing_call(&class, 446, Errno::TOOBIG);
+    command.arg("a.c").stderr(OwnedFd::from(writer));
+    command.assert().code(3);
+    for cause in ["cannot confine", "did not start"] {
+        let mut piece = [0; 1000];
+        let length = reader.recv(&mut piece).unwrap();
+        let line = String::from_utf8_lossy(&piece[..length]);
+        let is_whole = line.starts_with("check-func1: ") && line.ends_with('\n');
+        assert!(is_whole && line.contains(cause), "{line:?}");
     }
 }
 

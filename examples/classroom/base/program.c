@@ -8,19 +8,28 @@
 #include <stdint.h>
 #include <sys/wait.h>
 
+enum { MESSAGE_SIZE = 4096 };
+
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE, SIGXFSZ, SIGCHLD};
 static volatile sig_atomic_t stop_signal, running_command;
 
+/* The line is written in one piece, since several jobs may fail at the same moment. */
 void warn_user(const char *text)
 {
-    fprintf(stderr, "%s: ", PROGRAM_NAME);
-    print_text(stderr, text);
-    fputc('\n', stderr);
+    char line[5 * MESSAGE_SIZE] = "out of memory\n"; /* print_text makes up to 4 bytes of one */
+    FILE *stream = fmemopen(line, sizeof line - 1, "w");
+    if (stream != NULL) {
+        fprintf(stream, "%s: ", PROGRAM_NAME);
+        print_text(stream, text);
+        fputc('\n', stream);
+        fclose(stream);
+    }
+    fputs(line, stderr);
 }
 
 static void stop(int status, const char *advice, const char *format, va_list values)
 {
-    char text[4096];
+    char text[MESSAGE_SIZE];
     end_if_signalled(); /* Ctrl-C also stops a compiler, which is no fault */
     vsnprintf(text, sizeof text, format, values);
     warn_user(text);
