@@ -196,3 +196,32 @@ fn each_upload_is_separate_and_a_later_one_may_only_add() {
         }
     }
 }
+
+#[test]
+fn a_later_attempt_that_notepad_saved_is_a_version_in_cpp_too() {
+    let class = class();
+    let [right, wrong] = ["up", "0"].map(files);
+    let in_cpp = |name: &str| name.replace(".c", ".cpp").replace(".h", ".hpp");
+    let [right, wrong] = [right, wrong].map(|files| {
+        files.map(|(name, text)| (in_cpp(name), text.replace("func1.h", "func1.hpp")))
+    });
+    for (folder, later) in [
+        ("same", &right[0]),
+        ("source", &wrong[0]),
+        ("header", &wrong[1]),
+    ] {
+        for (name, text) in &right {
+            class.hand_in(&format!("{folder}/{name}"), text);
+        }
+        class.hand_in(&format!("{folder}/{}.txt", later.0), &later.1);
+        class.hand_in_zip(&format!("{folder}.zip"), folder, "");
+    }
+    let names = "same same.zip source source.zip header header.zip";
+    let marks = marks(&class, &mut class.command(names), 1);
+    for name in names.split(' ') {
+        match name.trim_end_matches(".zip") {
+            "same" => marks[name].assert(ONLY_A, "has the same functions"),
+            _ => marks[name].assert(UNREAD, "two versions|pp.txt"),
+        }
+    }
+}

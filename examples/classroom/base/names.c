@@ -101,17 +101,6 @@ static bool ends_in(const char *path, const char *endings)
     return strcasestr(endings, ending) != NULL;
 }
 
-const char *without_txt(const char *name)
-{
-    const char *rest = ends_in(name, ".txt ") ? without_ending(name) : name;
-    return ends_in(rest, ".c .h ") ? rest : name;
-}
-
-bool is_cpp(const char *path)
-{
-    return ends_in(path, CPP_ENDINGS);
-}
-
 bool is_source(const char *path)
 {
     return ends_in(path, C_ENDINGS CPP_ENDINGS);
@@ -120,6 +109,17 @@ bool is_source(const char *path)
 bool is_header(const char *path)
 {
     return ends_in(path, HEADER_ENDINGS);
+}
+
+const char *without_txt(const char *name)
+{
+    const char *rest = ends_in(name, ".txt ") ? without_ending(name) : name;
+    return is_source(rest) || is_header(rest) ? rest : name;
+}
+
+bool is_cpp(const char *path)
+{
+    return ends_in(without_txt(path), CPP_ENDINGS);
 }
 
 bool is_zip(const char *path)

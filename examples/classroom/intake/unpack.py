@@ -2,13 +2,15 @@
 
 Usage: unpack.py ZIP [FOLDER MOST_FILES MOST_BYTES [ENDING]...]
 
-With endings, it unpacks only the files that have one, and none that is hidden. It prints "python PROGRAM", then
-"left NAME" for each file that it leaves in the zip, and "lost PATH<tab>WHY" for each that cannot be unpacked, with an
-empty file at that path. Its last line is "done BYTES", or else one of the words in zip.c's table of problems.
+With endings, it unpacks only the files that have one, perhaps with Notepad's .txt after it, and none that is hidden.
+It prints "python PROGRAM", then "left NAME" for each file that it leaves in the zip, and "lost PATH<tab>WHY" for each
+that cannot be unpacked, with an empty file at that path. Its last line is "done BYTES", or else one of the words in
+zip.c's table of problems.
 """
 
 import errno
 import os
+import re
 import stat
 import struct
 import sys
@@ -102,7 +104,7 @@ def main(zip_path: bytes, folder: bytes = b"", most_files: bytes = b"0", most: b
         path = path_of(entry)
         if not path or (endings and (b"/." in b"/" + path or b"/__MACOSX/" in b"/" + path)):
             continue
-        if folder and path.lower().endswith(endings or b""):
+        if folder and re.sub(rb"\.txt$", b"", path.lower()).endswith(endings or b""):
             wanted.append((entry, path))
         else:
             say(b"left " + path)

@@ -55,7 +55,7 @@ Zip open_zip(const char *path, const char *folder, Budget *budget)
     if (folder != NULL)
         words = text_of("%s %s %d %lld %s", words, as_shell_word(folder), budget->files,
                         budget->megabytes * (1LL << 20) - budget->bytes_used,
-                        budget->takes_all ? "" : C_ENDINGS CPP_ENDINGS HEADER_ENDINGS ARCHIVE_ENDINGS ".c.txt .h.txt");
+                        budget->takes_all ? "" : C_ENDINGS CPP_ENDINGS HEADER_ENDINGS ARCHIVE_ENDINGS);
     words = text_of(CLASSROOM "intake/unpack.py %s >%s", words, as_shell_word(lines));
     char *errors, *rest;
     run_command(text_of(PYTHON, folder != NULL && budget->takes_all ? 600 : 10, python, words), &errors);
