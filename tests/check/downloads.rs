@@ -259,6 +259,33 @@ fn reports_inside_a_download_get_no_row() {
     }
 }
 
+/// A real zip would have to unpack to 16,000 MB, so this `python3` only says that it did.
+#[test]
+fn a_zip_that_passed_a_limit_halfway_is_not_taken_for_whole_when_it_is_named_again() {
+    let class = class();
+    for start in [
+        "all/ann_11_51",
+        "all/bob_12_52",
+        "late/cyd_13_53",
+        "late/dan_14_54",
+    ] {
+        class.hand_in(&format!("{start}_func1.c"), part_a(&[]));
+    }
+    class.hand_in_zip("all/late.zip", "late", "");
+    let script = "#!/bin/sh\nPATH=${PATH#*:}\n\
+        python3 \"$@\" | sed '/^python /d; s/^done [1-9].*/large/'";
+    class.hand_in("bin/python3", script);
+    class.shell("chmod +x bin/python3");
+    let path = format!(
+        "{}/bin:{}",
+        class.folder.path().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let run = class.command("all all/late.zip").env("PATH", path).assert();
+    assert_only_complains(run.code(2), "all/late.zip unpacks to more than 16000 MB");
+    class.assert_tidy();
+}
+
 #[test]
 fn a_download_that_is_damaged_or_past_a_limit_is_refused() {
     let class = class();

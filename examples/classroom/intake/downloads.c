@@ -38,11 +38,14 @@ static const char *unpacked(const File *file, bool is_alone, bool may_refuse)
         return NULL;
     if (zip.problem == NULL)
         zip = open_zip(file->path, folder, &budget);
-    if (zip.problem != NULL && zip.is_the_machines_fault)
+    if (zip.problem == NULL)
+        return folder;
+    if (zip.is_the_machines_fault)
         fail("%s %s", file->given, zip.problem);
-    if (zip.problem != NULL && may_refuse)
+    if (may_refuse)
         refuse("%s %s. Unpack it yourself if you can, and name the folder", file->given, zip.problem);
-    return zip.problem == NULL ? folder : NULL;
+    remove_folder(folder); /* or the half that is there would count as the whole */
+    return NULL;
 }
 
 /* Another file that the same word of the command line stands for. */
