@@ -633,6 +633,31 @@ fn a_download_plays_as_it_comes_and_its_entries_can_be_watched() {
     );
 }
 
+#[test]
+fn the_pasted_command_keeps_the_loose_header_that_was_named() {
+    let class = class();
+    class.hand_in_variant("all/mine.c", "simple", "#include \"steps.h\"", "STEP");
+    class.hand_in("all/steps.h", "#define STEP");
+    class.hand_in("all/steps-1.h", "#define STEP exit(7)");
+    let run = class.command("--games 2 all/mine.c all/steps-1.h").assert();
+    let shown = watch_the_last(&class, &String::from_utf8_lossy(&run.get_output().stdout));
+    assert!(shown.contains("all/mine.c exited with status 7"), "{shown}");
+}
+
+#[test]
+fn watching_shows_no_error_of_an_included_source_that_is_compiled_alone() {
+    let class = class();
+    let includes = "typedef int Count;\n#include \"part.c\"";
+    class.hand_in_variant("ann/mine.c", "simple", includes, "int unused; picks++");
+    class.hand_in("ann/part.c", "Count picks = 0;");
+    let shown = stdout_of(&mut class.command("--seed 1 --games 2 --watch ann"));
+    assert!(shown.contains("unused variable"), "{shown}");
+    assert!(
+        !shown.contains("error") && shown.contains("ann is ranked"),
+        "{shown}"
+    );
+}
+
 /// Pastes the command from the last line of a ranking into a shell, with a `make` that runs the program.
 fn watch_the_last(class: &Class, ranking: &str) -> String {
     let command = ranking

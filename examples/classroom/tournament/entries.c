@@ -94,7 +94,7 @@ static const char *build(const Work *work, Sources sources, const Entry *entry, 
         /* It may be a leftover. It matters only if something is then missing. */
         if (excuse[0] == '\0')
             snprintf(excuse, TEXT_SIZE, "%s", compile_fault(source, false));
-        source->role = LEFT_OUT;
+        leave_out(source, "it does not compile");
     }
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
@@ -115,6 +115,8 @@ static void keep_messages(Sources sources)
 {
     const char *messages = "";
     for (Source *source = sources.items; source < end_of(sources); source++) {
+        if (source->role == LEFT_OUT && source->why_left_out == NULL) /* its messages come with its includer's */
+            continue;
         compile(source, HEADERS "-O2 -Wall", "");
         messages = text_of("%s%s", messages, first_messages(source->messages));
     }
@@ -130,12 +132,12 @@ static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport
     Sources sources = sources_of(work);
     const char *fault = work->problem;
     report->is_unreadable = fault != NULL;
-    if (fault == NULL && entry == tournament.watched && !is_sanitized)
-        keep_messages(sources);
     if (fault == NULL)
         fault = build(work, sources, entry, is_sanitized, report->excuse);
     if (fault != NULL)
         snprintf(report->report.fault, TEXT_SIZE, "%s", fault);
+    if (!report->is_unreadable && entry == tournament.watched && !is_sanitized)
+        keep_messages(sources);
 }
 
 static void build_plain(int job, void *report)
