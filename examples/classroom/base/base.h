@@ -113,6 +113,8 @@ char *words_in(const char *path);
 /* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
 const char *parameters_at(const char *text, const char **after);
 bool seems_to_define(const char *code, const char *function);
+/* The functions end with NULL. */
+bool seems_to_define_any(const char *code, const char *const *functions);
 const char *on_one_line(const char *lines);
 
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */

@@ -106,6 +106,13 @@ bool seems_to_define(const char *code, const char *function)
     return false;
 }
 
+bool seems_to_define_any(const char *code, const char *const *functions)
+{
+    while (*functions != NULL && !seems_to_define(code, *functions))
+        functions++;
+    return *functions != NULL;
+}
+
 const char *on_one_line(const char *lines)
 {
     char *text = text_of("%s", lines);

@@ -32,9 +32,7 @@ static bool is_the_assignments(const char *wanted, Intake intake)
 static const File *header_by_stem(const Work *work, Use *use)
 {
     const char *name = text_of("%s.h", without_ending(use->includer->name)), *code = code_in(use->includer->copy);
-    bool is_helper = true;
-    for (const char *const *function = work->intake.functions; *function != NULL; function++)
-        is_helper &= !seems_to_define(code, *function);
+    bool is_helper = !seems_to_define_any(code, work->intake.functions);
     Use renamed = {NULL, use->includer, last_part(name), NULL};
     const File *header = is_helper || strcasestr(code, renamed.wanted) ? NULL : nearest_of(work->files, &renamed);
     if (header != NULL)
@@ -56,7 +54,7 @@ static const File *find_header(Work *work, Use *use, bool is_quoted)
         header = header_by_stem(work, use);
     if (header == NULL && is_bare && !is_held)
         loose = nearest_of(work->submission->loose, use);
-    if (header == NULL && (loose != NULL || (is_quoted && !(is_bare && is_header(wanted)))))
+    if (header == NULL && (loose != NULL || (is_quoted && (is_bare ? !is_header(wanted) : is_held))))
         header = borrow(work, use->includer, loose, wanted);
     if (header != NULL && header->problem != NULL)
         work->problem = text_of("cannot be read: %s: %s", header->name, header->problem);

@@ -17,10 +17,10 @@ static bool has_a_source(Work *work)
 {
     bool has_source = false, has_function = false;
     for (const File *file = work->files; file != NULL && !has_function; file = file->next) {
-        has_source |= file->is_compiled && is_source(file->name);
-        const char *code = file->is_compiled && is_source(file->name) ? code_in(file->copy) : "";
-        for (const char *const *name = work->intake.functions; *name != NULL; name++)
-            has_function |= seems_to_define(code, *name);
+        if (file->is_compiled && is_source(file->name)) {
+            has_source = true;
+            has_function = seems_to_define_any(code_in(file->copy), work->intake.functions);
+        }
     }
     for (File *file = work->files; file != NULL && !has_function; file = file->next)
         file->is_compiled &= is_source(file->name);
@@ -57,8 +57,9 @@ static const char *take_all(Work *work)
     }
     if (copying->source_count > MOST_SOURCES || copying->archive_count > MOST_ARCHIVES)
         return text_of("%s%s", problem, work->submission->if_a_class);
-    if (problem == NULL && lost_name(work) != NULL)
-        return text_of("has no source or header %s", lost_name(work));
+    const char *lost = problem == NULL ? lost_name(work) : NULL;
+    if (lost != NULL)
+        return text_of("has no source or header %s", lost);
     if (problem != NULL || has_a_source(work))
         return problem;
     const char *other = work->unread;
