@@ -1,6 +1,7 @@
 //! What one odd file does to the rows. No student's file is compiled.
 
 use super::grouping::{Folder, NO_SOLUTION, SOLUTION};
+use crate::support::stdout_of;
 use crate::support::zips::zip_of;
 
 const CANVAS: [&str; 2] = ["ann_4471_501_func1.c", "bob_4472_502_func1.c"];
@@ -252,4 +253,16 @@ fn a_path_may_start_with_two_slashes() {
     let folder = Folder::with("my/", &["func1.c"]);
     let path = format!("/{}/my", folder.0.folder.path().display());
     assert_eq!(folder.students(&[&path, &format!("{path}/func1.c")]), "my");
+}
+
+/// To walk through all folders again for each file would take more than the 30 MB that this allows.
+#[test]
+fn many_odd_files_do_not_multiply_the_work() {
+    for pair in [["s#/func1.c", "#.pdf"], ["hw_#/a.c", "hw_func1 (#).c"]] {
+        let numbered = |number: u32| pair.map(|name| name.replace('#', &number.to_string()));
+        let Folder(class) = Folder::with("all/", &Vec::from_iter((0..1000).flat_map(numbered)));
+        let mut command = class.program.command_after("ulimit -d 30000");
+        command.current_dir(&class.folder).args(class.all_in("all"));
+        assert_eq!(stdout_of(&mut command).lines().count(), 2000);
+    }
 }

@@ -120,7 +120,7 @@ static bool try_platform(Folder *folder, Items all, Platform platform, Intake in
         take_off_blackboards_title(named);
     /* A student's own names can look like Canvas's, so there any file of another name leaves a doubt. */
     bool is_all_named = other_work == 0 && (platform != CANVAS || other_files == 0);
-    *folder = (Folder){folder->path, others, platform, students_with_work(named), is_all_named};
+    *folder = (Folder){folder->path, others, platform, students_with_work(named), is_all_named, {NONE, NONE}};
     for (const Item *item = named.first; item < named.end; item++)
         add_item(&folder->items, *item);
     sort_items(folder->items, by_name);
@@ -132,14 +132,14 @@ static int by_path(const void *one, const void *other)
     return strcmp(((const Folder *)one)->path, ((const Folder *)other)->path);
 }
 
-const Folder *read_folder(const char *path, Intake intake)
+Folder *read_folder(const char *path, Intake intake)
 {
     static void *folders;
     Folder **known = tfind(&(Folder){.path = path}, &folders, by_path);
     if (known != NULL)
         return *known;
     Folder *folder = allocate_zeros(1, sizeof *folder);
-    *folder = (Folder){path, no_items(), .platform = NO_PLATFORM};
+    *folder = (Folder){path, no_items(), .platform = NO_PLATFORM, .as_a_download = {NONE, NONE}};
     if (tsearch(folder, &folders, by_path) == NULL)
         fail("out of memory");
     Items all = items_in(path);
@@ -170,7 +170,11 @@ static int students_in(const Folder *folder, bool is_alone, int wrappers, Intake
     return most >= work ? most : 0;
 }
 
+/* The answer is kept, since it takes a walk through the folder, and each file in there may ask. */
 bool is_download(const char *path, bool is_alone, Intake intake)
 {
-    return students_in(read_folder(path, intake), is_alone, MOST_WRAPPERS, intake) > 0;
+    Folder *folder = read_folder(path, intake);
+    if (folder->as_a_download[is_alone] == NONE)
+        folder->as_a_download[is_alone] = students_in(folder, is_alone, MOST_WRAPPERS, intake);
+    return folder->as_a_download[is_alone] > 0;
 }

@@ -78,9 +78,15 @@ static void propose_marks(Items folder, const char *stem)
     Mark *end = marks + (folder.end - folder.first);
     for (const Item *item = folder.first; item < folder.end; item++)
         marks[item - folder.first] = own_mark(item, stem);
-    for (Mark *mark = marks; mark < end; mark++)
-        if (mark->start != NULL)
+    for (Mark *mark = marks, *last = NULL; mark < end; mark++) {
+        if (mark->start == NULL)
+            continue;
+        if (last != NULL && strcmp(mark->start, last->start) == 0 && strcmp(mark->end, last->end) == 0)
+            *mark = *last; /* a whole class may have this one, and weakening walks through folders */
+        else
             weaken_a_shared_start(mark, marks, folder, stem);
+        last = mark;
+    }
     for (Item *item = folder.first; item < folder.end; item++) {
         const Mark *best = NULL;
         bool is_free = is_loose(item), is_its_code = is_code(item);

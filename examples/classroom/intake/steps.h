@@ -63,12 +63,13 @@ typedef struct Folder {
     const char *path;
     Items items; /* sorted by name; a hidden one is among them only if the platform has named it */
     Platform platform;
-    int students;      /* those that the platform has named, and who have work */
-    bool is_all_named; /* by the platform */
+    int students;         /* those that the platform has named, and who have work */
+    bool is_all_named;    /* by the platform */
+    int as_a_download[2]; /* how many students is_download has found, for each value of is_alone; or NONE */
 } Folder;
 
 /* Every call for one full path gets the same answer. */
-const Folder *read_folder(const char *path, Intake intake);
+Folder *read_folder(const char *path, Intake intake);
 /* Whether it is a download or wraps one. `is_alone` tells that nothing else is named on the command line. */
 bool is_download(const char *path, bool is_alone, Intake intake);
 
