@@ -113,8 +113,11 @@ char *words_in(const char *path);
 /* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */
 const char *parameters_at(const char *text, const char **after);
 bool seems_to_define(const char *code, const char *function);
-/* The functions end with NULL. */
-bool seems_to_define_any(const char *code, const char *const *functions);
+/* A list that ends with NULL. */
+typedef const char *const *Names;
+bool seems_to_define_any(const char *code, Names functions);
+/* One text, with spaces between them. */
+const char *as_words(Names names);
 const char *on_one_line(const char *lines);
 
 /* ---- scratch.c: the folder for temporary files, which goes when the program ends ---- */

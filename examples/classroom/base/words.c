@@ -106,11 +106,16 @@ bool seems_to_define(const char *code, const char *function)
     return false;
 }
 
-bool seems_to_define_any(const char *code, const char *const *functions)
+bool seems_to_define_any(const char *code, Names functions)
 {
     while (*functions != NULL && !seems_to_define(code, *functions))
         functions++;
     return *functions != NULL;
+}
+
+const char *as_words(Names names)
+{
+    return *names != NULL ? text_of("%s %s", *names, as_words(names + 1)) : "";
 }
 
 const char *on_one_line(const char *lines)

@@ -129,10 +129,10 @@ static inline bool is_doubt(Doubt doubt)
 }
 
 /*
- * Gives each source its role, once all have been through the compiler. `names` has the functions that count, with
- * spaces between them. A source that has failed may still be WANTED or NEEDED. A single source keeps its role.
+ * Gives each source its role, once all have been through the compiler. `names` has the functions that count.
+ * A source that has failed may still be WANTED or NEEDED. A single source keeps its role.
  */
-Doubt choose_versions(const Work *work, Sources sources, const char *names);
+Doubt choose_versions(const Work *work, Sources sources, Names names);
 
 /* ---- doubts.c: puts a doubt into words ---- */
 

@@ -115,9 +115,9 @@ static Doubt meet_needs(Sources sources, const Source *source, const char *code)
     return doubt;
 }
 
-Doubt find_helpers(Sources sources, const char *names)
+Doubt find_helpers(Sources sources, Names names)
 {
-    const char *code = reach_of(sources, names);
+    const char *code = reach_of(sources, as_words(names));
     Doubt doubt = NO_DOUBT;
     for (Source *source = sources.items; source < end_of(sources); source++)
         source->outdone_by = NULL;

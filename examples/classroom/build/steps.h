@@ -46,13 +46,13 @@ bool differ_in(Source *one, Source *other, const char *name);
 /* twins.c */
 bool defines(const Source *source, const char *name);
 /* Leaves out each source that is a part of another. */
-void join_included_sources(Sources sources, const char *names);
+void join_included_sources(Sources sources, Names names);
 /* Makes each source WANTED that has one of the names, unless a source of higher rank has that name too. */
-void leave_out_the_outranked(Sources sources, const char *names);
-Doubt find_twins(Sources sources, const char *names);
+void leave_out_the_outranked(Sources sources, Names names);
+Doubt find_twins(Sources sources, Names names);
 
 /* helpers.c */
 /* Makes each source NEEDED that the WANTED ones reach, and notes which are outdone. */
-Doubt find_helpers(Sources sources, const char *names);
+Doubt find_helpers(Sources sources, Names names);
 
 #endif

@@ -8,11 +8,11 @@ bool defines(const Source *source, const char *name)
            (source->has_failed && seems_to_define(code_in(source->file->copy), name));
 }
 
-static int count_defined(const Source *source, const char *names)
+static int count_defined(const Source *source, Names names)
 {
     int count = 0;
-    for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, " ")) != NULL;)
-        count += defines(source, name);
+    for (Names name = names; *name != NULL; name++)
+        count += defines(source, *name);
     return count;
 }
 
@@ -27,18 +27,16 @@ static bool has_part(const Source *whole, const Source *part)
 }
 
 /* A main.c that includes func1.c and does not compile is no loss, as long as func1.c compiles in some other way. */
-static bool is_spare(Sources sources, const Source *whole, const Source *part, const char *names)
+static bool is_spare(Sources sources, const Source *whole, const Source *part, Names names)
 {
     bool compiles_elsewhere = !part->has_failed;
     for (const Source *other = sources.items; other < end_of(sources); other++)
         compiles_elsewhere |= !other->has_failed && has_part(other, part);
-    const char *code = code_in(whole->file->copy);
-    for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, " ")) != NULL;)
-        compiles_elsewhere &= !seems_to_define(code, name);
-    return compiles_elsewhere && count_defined(part, names) > 0;
+    return compiles_elsewhere && !seems_to_define_any(code_in(whole->file->copy), names) &&
+           count_defined(part, names) > 0;
 }
 
-void join_included_sources(Sources sources, const char *names)
+void join_included_sources(Sources sources, Names names)
 {
     for (Source *whole = sources.items; whole < end_of(sources); whole++)
         for (const Source *part = sources.items; part < end_of(sources); part++)
@@ -68,12 +66,12 @@ static bool is_from_one_file(Source *one, Source *other, const char *name)
 }
 
 /* Returns a function of which each has its own, and if possible one that differs; or NULL. */
-static const char *shared_name(Source *one, Source *other, const char *names)
+static const char *shared_name(Source *one, Source *other, Names names)
 {
     const char *shared = NULL;
     if (one == other || one->role != WANTED || other->role != WANTED || one->twin != NULL || other->twin != NULL)
         return NULL;
-    for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, " ")) != NULL;) {
+    for (const char *name; (name = *names) != NULL; names++) {
         if (!defines(one, name) || !defines(other, name) || is_from_one_file(one, other, name))
             continue;
         const Definition *own = definition_of(one, name), *others = definition_of(other, name);
@@ -85,7 +83,7 @@ static const char *shared_name(Source *one, Source *other, const char *names)
 }
 
 /* The highest rank goes first, since it may rule out two others that would be in doubt. */
-void leave_out_the_outranked(Sources sources, const char *names)
+void leave_out_the_outranked(Sources sources, Names names)
 {
     int top = 0;
     for (Source *source = sources.items; source < end_of(sources); source++) {
@@ -105,11 +103,11 @@ void leave_out_the_outranked(Sources sources, const char *names)
 }
 
 /* Whether `whole` has a helper that the functions of `part` use, and that they could get from no third source. */
-static bool has_more_helpers(Sources sources, const Source *whole, Source *part, const char *names)
+static bool has_more_helpers(Sources sources, const Source *whole, Source *part, Names names)
 {
-    const char *reach = reach_of((Sources){part, 1}, names);
+    const char *counted = as_words(names), *reach = reach_of((Sources){part, 1}, counted);
     for (const Definition *own = whole->definitions; own != NULL; own = own->next) {
-        if (own->kind == TYPE || mentions(names, own->name) || !mentions(reach, own->name) ||
+        if (own->kind == TYPE || mentions(counted, own->name) || !mentions(reach, own->name) ||
             !mentions(part->symbols, own->name) || any_definition(part, own->name) != NULL)
             continue;
         bool is_elsewhere = false;
@@ -123,7 +121,7 @@ static bool has_more_helpers(Sources sources, const Source *whole, Source *part,
 }
 
 /* Of two that say the same, the one with more of the functions is kept, or else the one with less beside them. */
-static bool make_twins(Sources sources, Source *one, Source *other, const char *names)
+static bool make_twins(Sources sources, Source *one, Source *other, Names names)
 {
     Source *whole = other, *part = one;
     if (one->has_failed || other->has_failed) {
@@ -142,7 +140,7 @@ static bool make_twins(Sources sources, Source *one, Source *other, const char *
     return true;
 }
 
-Doubt find_twins(Sources sources, const char *names)
+Doubt find_twins(Sources sources, Names names)
 {
     for (Source *one = sources.items; one < end_of(sources); one++) {
         for (Source *other = one + 1; other < end_of(sources); other++) {

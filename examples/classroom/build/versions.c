@@ -25,20 +25,20 @@ static Doubt find_rival(const Work *work, Sources sources)
 }
 
 /* Each function then comes from the first source that has it. */
-static void leave_out_twins(Sources sources, const char *names)
+static void leave_out_twins(Sources sources, Names names)
 {
     for (Source *source = sources.items; source < end_of(sources); source++)
         source->role = source->role == LEFT_OUT || source->twin != NULL ? LEFT_OUT : HELPER;
-    for (char *name, *rest = text_of("%s", names); (name = strsep(&rest, " ")) != NULL;) {
+    for (Names name = names; *name != NULL; name++) {
         Source *source = sources.items;
-        while (source < end_of(sources) && (source->role == LEFT_OUT || !defines(source, name)))
+        while (source < end_of(sources) && (source->role == LEFT_OUT || !defines(source, *name)))
             source++;
         if (source < end_of(sources))
             source->role = WANTED;
     }
 }
 
-Doubt choose_versions(const Work *work, Sources sources, const char *names)
+Doubt choose_versions(const Work *work, Sources sources, Names names)
 {
     if (sources.count < 2)
         return find_rival(work, sources);

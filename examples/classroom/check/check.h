@@ -104,7 +104,7 @@ bool guess_definitions(Source *source);
 bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
 /* The names of the nine functions, and of the one that frees the table. */
-const char *judged_names(const Build *build);
+Names judged_names(const Build *build);
 const char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);

@@ -78,12 +78,13 @@ int count_parameters(const Definition *function)
     return count;
 }
 
-const char *judged_names(const Build *build)
+Names judged_names(const Build *build)
 {
-    const char *names = "", *freer = build->functions[FREE_TABLE] != NULL ? build->functions[FREE_TABLE]->name : NULL;
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        names = text_of("%s %s", names, name_of(function));
-    return freer == NULL || is_one_of_the_nine(freer) ? names + 1 : text_of("%s %s", names + 1, freer);
+    const Definition *freer = build->functions[FREE_TABLE];
+    const char **names = allocate_zeros(FUNCTION_COUNT + 2, sizeof *names);
+    memcpy(names, FUNCTION_NAMES, sizeof FUNCTION_NAMES);
+    names[FUNCTION_COUNT] = freer != NULL && !is_one_of_the_nine(freer->name) ? freer->name : NULL;
+    return names;
 }
 
 const char *reach_of_part(Sources sources, Part part)

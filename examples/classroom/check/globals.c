@@ -130,7 +130,7 @@ const char *set_only_in_main(const Build *build, Part part)
     Sources sources = build->sources;
     const Definition *freer = part == TABLE ? build->functions[FREE_TABLE] : NULL;
     const char *own = reach_of(sources, text_of("%s %s", reach_of_part(sources, part), freer ? freer->name : ""));
-    const char *judged = reach_of(sources, judged_names(build)), *mains = reach_of(sources, "main");
+    const char *judged = reach_of(sources, as_words(judged_names(build))), *mains = reach_of(sources, "main");
     const char *names = "", *last = NULL;
     for (const Definition *global = NULL; (global = next_global(sources, global)) != NULL;) {
         const char *name = text_of("'%s'", global->name);

@@ -20,7 +20,7 @@ enum { MOST_SOURCES = 100 };
 
 /* What a program tells intake. */
 typedef struct Intake {
-    const char *const *functions; /* the names of those that count, and then NULL */
+    Names functions; /* those that count */
     bool takes_cpp;
     const char *stem;            /* what the assignment calls its files, or NULL */
     const char *supplied_header; /* a student's header of this name is not taken; or NULL */

@@ -80,7 +80,7 @@ static const char *build(const Work *work, Sources sources, const Entry *entry, 
     bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
     char *messages;
     compile_all(sources, is_sanitized);
-    Doubt doubt = choose_versions(work, sources, "pick");
+    Doubt doubt = choose_versions(work, sources, INTAKE.functions);
     if (is_doubt(doubt)) {
         write_file(text_of("%s/advice", work->folder), how_to_settle(work, doubt, PROGRAM_NAME));
         return text_of("has two versions that differ: %s%s", doubt_in_words(doubt), work->submission->if_a_class);
