@@ -99,6 +99,8 @@ char *as_make_command(const char *target, const char *words);
 
 /* ---- words.c: a quick look at C text, without the preprocessor ---- */
 
+#define SPACE " \t\r\n"
+
 bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */
 const char *after_word(const char *text, const char *from, const char *word);

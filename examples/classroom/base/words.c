@@ -3,8 +3,6 @@
 
 #include <ctype.h>
 
-#define SPACE " \t\r\n"
-
 bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '\\' || (byte & 0x80);

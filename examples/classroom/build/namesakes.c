@@ -26,9 +26,14 @@ bool are_namesakes(const File *one, const File *other)
     return is_called(name, others, "") || is_called(others, name, "");
 }
 
+static const char *stem_of(const char *path)
+{
+    return without_ending(without_txt(last_part(path)));
+}
+
 const char *ending_of(const File *file)
 {
-    return uploads_ending(without_ending(without_txt(last_part(file->name))));
+    return uploads_ending(stem_of(file->name));
 }
 
 /* Otherwise the compiler would take the header that lies beside its source. */
@@ -63,8 +68,7 @@ static bool is_in_a_folder_of_that_name(const File *file, const Use *use)
 
 static bool is_spelt_so(const File *file, const Use *use)
 {
-    const char *stem = without_ending(without_txt(last_part(file->name)));
-    const char *wanted = without_ending(without_txt(last_part(use->wanted)));
+    const char *stem = stem_of(file->name), *wanted = stem_of(use->wanted);
     size_t length = (size_t)(uploads_ending(stem) - stem);
     return wanted + length == uploads_ending(wanted) && strncmp(stem, wanted, length) == 0;
 }

@@ -34,8 +34,6 @@ bool may_lean_on_the_table(Sources sources)
 
 enum { READS = 1, SETS = 2, MAY_SET = 4 };
 
-#define SPACE " \t\n"
-
 static const char *sign_before(const char *body, const char *place, const char *skipped)
 {
     do

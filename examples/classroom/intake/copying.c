@@ -101,7 +101,9 @@ const char *take(Work *work, File file, int nesting)
     const char *supplied = work->intake.supplied_header;
     if (file.is_receipt || (supplied != NULL && strcasecmp(last_part(file.name), supplied) == 0))
         return NULL;
-    const char *name = is_report(file.path, work->intake.report_start) ? file.name : without_txt(file.name);
+    const char *name = without_txt(file.name);
+    if (name != file.name && is_report(file.path, work->intake.report_start))
+        name = file.name;
     file.is_compiled = is_source(name) && (work->intake.takes_cpp || !is_cpp(name));
     file.problem = why_unreadable(&file);
     bool is_lost_header = is_header(file.name) && why_lost(file.path) != NULL;
