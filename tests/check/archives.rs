@@ -229,17 +229,6 @@ fn in_a_download_a_file_that_cannot_be_unpacked_costs_only_its_student() {
     }
 }
 
-/// The search path, with a script in front that stands in for Python.
-fn path_with_python(class: &Class, script: &str) -> String {
-    class.hand_in("bin/python3", format!("#!/bin/sh\n{script}"));
-    class.shell("chmod +x bin/python3");
-    format!(
-        "{}/bin:{}",
-        class.folder.path().display(),
-        std::env::var("PATH").unwrap()
-    )
-}
-
 #[test]
 fn a_fault_of_the_machine_is_not_blamed_on_the_zip() {
     let class = class();

@@ -272,15 +272,9 @@ fn a_zip_that_passed_a_limit_halfway_is_not_taken_for_whole_when_it_is_named_aga
         class.hand_in(&format!("{start}_func1.c"), part_a(&[]));
     }
     class.hand_in_zip("all/late.zip", "late", "");
-    let script = "#!/bin/sh\nPATH=${PATH#*:}\n\
+    let script = "PATH=${PATH#*:}\n\
         python3 \"$@\" | sed '/^python /d; s/^done [1-9].*/large/'";
-    class.hand_in("bin/python3", script);
-    class.shell("chmod +x bin/python3");
-    let path = format!(
-        "{}/bin:{}",
-        class.folder.path().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let path = path_with_python(&class, script);
     let run = class.command("all all/late.zip").env("PATH", path).assert();
     assert_only_complains(run.code(2), "all/late.zip unpacks to more than 16000 MB");
     class.assert_tidy();

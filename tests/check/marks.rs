@@ -191,3 +191,14 @@ pub fn own_pair(field: &str) -> [String; 2] {
     let source = part_a(&[OWN_HEADER, ("fig->up", &format!("fig->{field}"))]);
     [source, FIGURE.replace("up", field)]
 }
+
+/// The search path, with a script in front that stands in for Python.
+pub fn path_with_python(class: &Class, script: &str) -> String {
+    class.hand_in("bin/python3", format!("#!/bin/sh\n{script}"));
+    class.shell("chmod +x bin/python3");
+    format!(
+        "{}/bin:{}",
+        class.folder.path().display(),
+        std::env::var("PATH").unwrap()
+    )
+}
