@@ -105,10 +105,8 @@ const File *nearest_of(const File *files, const Use *use)
 
 bool have_same_text(const File *one, const File *other)
 {
-    if (one->problem != NULL || other->problem != NULL || (other->copy == NULL && why_unreadable(other) != NULL))
-        return false;
-    char *text = words_in(one->copy), *others = words_in(other->copy != NULL ? other->copy : other->path);
-    bool is_same = strcmp(text, others) == 0;
+    char *text = words_of(one), *others = words_of(other);
+    bool is_same = text != NULL && others != NULL && strcmp(text, others) == 0;
     free(text);
     free(others);
     return is_same;

@@ -53,3 +53,10 @@ File *borrow(Work *work, const File *includer, const File *loose, const char *wa
             work->submission->class->is_used[number] = true;
     return (work->problem = copy(work, file)) == NULL ? work->copying->newest : NULL;
 }
+
+char *words_of(const File *file)
+{
+    if (file->copy != NULL)
+        return words_in(file->copy);
+    return is_small_file(file->path) && why_unreadable(file) == NULL ? words_in(file->path) : NULL;
+}

@@ -87,8 +87,6 @@ Contents contents_of(const char *folder, const char *report_start);
 bool is_report(const char *path, const char *report_start);
 /* The end of a stem that an upload or a browser may have added, as in func1-1 and "func1 (1)". It may be empty. */
 const char *uploads_ending(const char *stem);
-/* Returns NULL for an ordinary file or a folder that may be read. */
-const char *why_unreadable(const File *file);
 
 /* ---- grouping.c: turns the command line into submissions ---- */
 
@@ -98,6 +96,11 @@ Class *group_submissions(char **names, int count, Intake intake);
 void sum_up(const Class *class, const char *results);
 /* A source beside the submission that is nobody's and has this word, or NULL. */
 const char *loose_source_with(const Submission *submission, const char *word);
+
+/* ---- naming.c: names a submission again, for a command to paste ---- */
+
+/* Each word has a space before it. With `may_be_none`, files that all have the same rank get no word. */
+const char *names_of(const Submission *submission, bool may_be_none);
 
 /* ---- taking.c: makes the private folder ---- */
 
@@ -122,5 +125,7 @@ Work *take_in(const Submission *submission, Intake intake, const char *folder);
 bool leads_to_another_row(const Work *work, const File *includer, const char *wanted);
 /* Takes in that one of the submission's loose files, or if it is NULL, the file at the path `wanted`. It may refuse. */
 File *borrow(Work *work, const File *includer, const File *loose, const char *wanted);
+/* What words_in gives for one of the work's files or a loose one, or NULL if that cannot be read. */
+char *words_of(const File *file);
 
 #endif

@@ -65,11 +65,15 @@ bool is_work(const Item *item)
     return is_source(item->name) || is_archive(item->name);
 }
 
-void read_functions(Item *item, Intake intake)
+bool is_small_file(const char *path)
 {
     struct stat status;
-    if (!is_source(item->name) || stat(item->file.path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > MOST_SOURCE_MEGABYTES << 20)
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= MOST_SOURCE_MEGABYTES << 20;
+}
+
+void read_functions(Item *item, Intake intake)
+{
+    if (!is_source(item->name) || !is_small_file(item->file.path))
         return;
     char *code = code_in(item->file.path);
     item->has_code = strchr(code, ';') != NULL;

@@ -41,6 +41,8 @@ Items items_in(const char *folder);
 bool is_code(const Item *item);
 /* Work is a source, an archive, or a folder that holds code or an archive. */
 bool is_work(const Item *item);
+/* An ordinary file that is within the limit on a student's sources. */
+bool is_small_file(const char *path);
 void read_functions(Item *item, Intake intake);
 Order by_name, by_owner;
 /* Items that are equal in that order go by name. A run is all that are equal to the first. */
@@ -108,6 +110,8 @@ typedef struct Copying {
     Budget for_zips;
 } Copying;
 
+/* Returns NULL for an ordinary file or a folder that may be read. */
+const char *why_unreadable(const File *file);
 const char *copy(Work *work, File file);
 /* Copies a file, or all that a folder or a zip holds. `nesting` counts the student's zips around it. */
 const char *take(Work *work, File file, int nesting);

@@ -193,33 +193,6 @@ static const char *option_unless(bool is_default, const char *name, double value
     return is_default ? "" : text_of(" %s %.10g", name, value);
 }
 
-/* Of the loose headers, those that win over another because they were named. */
-static const char *named_headers(const File *loose)
-{
-    const char *words = "";
-    int lowest = INT_MAX;
-    for (const File *file = loose; file != NULL; file = file->next)
-        lowest = is_header(file->name) && file->rank < lowest ? file->rank : lowest;
-    for (const File *file = loose; file != NULL; file = file->next)
-        for (int rank = lowest; rank < file->rank && is_header(file->name); rank++)
-            words = text_of("%s %s", words, as_shell_word(file->given));
-    return words;
-}
-
-/* The names that give its files the ranks that they have now. Without any, all have the same. */
-static const char *names_of(const Submission *submission, bool may_be_none)
-{
-    const char *words = "";
-    for (const File *file = submission->files; file != NULL; file = file->next) {
-        may_be_none &= file->rank == submission->files->rank && file->singled_out == NULL;
-        for (int i = 0; i < file->rank; i++)
-            words = text_of("%s %s", words, as_shell_word(file->given));
-        for (const File *inner = file->singled_out; inner != NULL; inner = inner->next)
-            words = text_of("%s %s", words, as_shell_word(inner->given));
-    }
-    return text_of("%s%s", may_be_none ? "" : words, named_headers(submission->loose));
-}
-
 char *watch_command(const Entry *entry)
 {
     const Rules *rules = &tournament.rules;
