@@ -115,7 +115,7 @@ NEEDS_POSIX = $(if $(EXE),$(error make $(basename $(@F)) needs a POSIX system. O
 # These two print nothing as they are built, since their output may go to a CSV file. Each appears
 # whole, under its name, so that another make never starts a program that is still being written.
 $(OUT)/check-func1$(EXE): $(call CLASSROOM,check/*.[ch] check/driver/trial.h)
-	@$(NEEDS_POSIX) mkdir -p $(OUT) && $(COMPILE) -o $@.$$$$ && mv -f $@.$$$$ $@
+	@$(NEEDS_POSIX) mkdir -p $(OUT) && $(COMPILE) -ldl -o $@.$$$$ && mv -f $@.$$$$ $@
 
 $(OUT)/tournament$(EXE): $(call CLASSROOM,tournament/*.[ch] tournament/leg/*) $(ARCHIVE)
 	@$(NEEDS_POSIX) $(COMPILE) $(LINK) -lm -o $@.$$$$ && mv -f $@.$$$$ $@

@@ -7,11 +7,13 @@ mod check {
     mod archives;
     mod card;
     mod causes;
+    mod choices;
     mod class;
     mod downloads;
     mod files;
     mod grouping;
     mod includes;
+    mod leftovers;
     mod loose;
     mod machine;
     mod marks;

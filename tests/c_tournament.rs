@@ -378,8 +378,8 @@ fn a_folder_is_one_entry() {
     assert!(row(&rows, "gone").contains("cannot be read: it is a link"));
     assert!(row(&rows, "ann").ends_with(",0,"));
     assert!(row(&rows, "bob").contains("does not compile: bob/count.c:1:"));
-    assert!(row(&rows, "two").contains("both two/a.c and two/b.c define pick"));
-    assert!(row(&rows, "two").contains("If it is a whole class, pass two/* instead"));
+    assert!(row(&rows, "two").contains("has two versions: a.c; b.c. To judge"));
+    assert!(row(&class.csv("two"), "two").contains("If it is a whole class, pass two/* instead"));
     assert!(row(&rows, "none").contains("has no C file"));
 }
 
@@ -401,9 +401,7 @@ fn a_backup_of_a_helper_changes_no_points() {
     let rows = class.csv("--built-ins-only tidy untidy unclear");
     assert!(row(&rows, "tidy").contains(",0,"), "{rows:?}");
     assert_eq!(row(&rows, "untidy"), row(&rows, "tidy"));
-    assert!(
-        row(&rows, "unclear").contains("both unclear/old.c and unclear/util.c define is_careful")
-    );
+    assert!(row(&rows, "unclear").contains("mine.c with old.c; mine.c with util.c"));
 }
 
 /// An entry plays as the simple sample does, unless one of its three files says otherwise.
@@ -478,8 +476,8 @@ fn no_leftover_plays_for_a_pick_that_is_static_or_does_not_compile() {
     class.hand_in("lost/mine.c", format!("#include \"lost.h\"\n{simple}"));
     class.hand_in("lost/old/mine.c", &simple);
     let rows = class.csv("hidden lost");
-    assert!(row(&rows, "hidden").contains("both hidden/first.c and hidden/mine.c"));
-    assert!(row(&rows, "lost").contains("both lost/mine.c and lost/old/mine.c"));
+    assert!(row(&rows, "hidden").contains("two versions: first.c; mine.c"));
+    assert!(row(&rows, "lost").contains("two versions: mine.c; old/mine.c"));
     let shown = stdout_of(&mut class.command("--watch lost lost lost/mine.c"));
     assert!(
         shown.contains("lost does not compile: lost/mine.c:1"),
@@ -487,6 +485,109 @@ fn no_leftover_plays_for_a_pick_that_is_static_or_does_not_compile() {
     );
     let ranking = stdout_of(&mut class.command("lost lost/mine.c"));
     assert!(watch_the_last(&class, &ranking).contains("lost does not compile"));
+}
+
+/// Each entry is the simple sample, which may need its `main.c`, or may use `rand` and a helper.
+#[test]
+fn one_more_file_leaves_the_points_or_leaves_the_entry_out() {
+    use rand::prelude::*;
+    let class = class();
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let simple = project_text("examples/entries/simple.c");
+    let rolling = simple.replace("cardmatch_view_random(view, count)", "rand() % count");
+    let helped = rolling.replace("rand()", "roll()");
+    let roll = "int roll(void) { return rand(); }";
+    let main = |start: &str| format!("{start}\n#include \"mine.c\"\nint main(void) {{}}");
+    let (static_roll, through_util) = (
+        main(&format!("static {roll}")),
+        "#include \"util.c\"\nint main(void) {}",
+    );
+    let tidy: [&[(&str, &str)]; 4] = [
+        &[("mine.c", &rolling)],
+        &[("mine.c", &rolling), ("main.c", &main(""))],
+        &[("mine.c", &helped), ("main.c", &static_roll)],
+        &[
+            ("mine.c", &helped),
+            ("util.c", roll),
+            ("main.c", through_util),
+        ],
+    ];
+    let mock = "#include \"func1.h\"\n#define cardmatch_view_remembers(...) 0";
+    // The last column tells whether the entry must still play, unless it needs its own includer.
+    let leftovers = [
+        ("old/mine.c", simple.clone(), false),
+        ("copy.c", format!("/* again */ {rolling}"), false),
+        ("old/mine.c", format!("/* {}", "my first try"), false),
+        ("old.c", rolling.replace("break;", "break"), false),
+        ("test.c", main(mock), true),
+        (
+            "test.c",
+            main("#include <stdlib.h>\n#define rand() 0"),
+            true,
+        ),
+        ("test.c", main(mock).replace("main", "test"), false),
+        ("old/ex.c", "int rand(void) { return 0; }".into(), false),
+        (
+            "ex.c",
+            "int cardmatch_view_remembers() { return 0; }".into(),
+            false,
+        ),
+        (
+            "ex.c",
+            "int min(int a) { return a; } int x = ;".into(),
+            true,
+        ),
+        ("ex.c", "void free_figure_table(void) {}".into(), true),
+    ];
+    let mut entries = Vec::new();
+    for (number, leftover) in leftovers.iter().cycle().take(22).enumerate() {
+        entries.push((
+            format!("all/{number}"),
+            rng.random_range(0..4),
+            Some(leftover),
+        ));
+    }
+    entries.extend((0..4).map(|kind| (format!("all/tidy{kind}"), kind, None)));
+    for (folder, kind, leftover) in &entries {
+        for (name, text) in tidy[*kind] {
+            class.hand_in(&format!("{folder}/{name}"), text);
+        }
+        if let Some((name, text, _)) = leftover {
+            class.hand_in(&format!("{folder}/{name}"), text);
+        }
+    }
+    let rows = class.csv(&format!(
+        "--built-ins-only {}",
+        class.all_in("all").join(" ")
+    ));
+    let points = row(&rows, "all/tidy0");
+    assert!(points.ends_with(",0,"), "{points}");
+    for (folder, kind, leftover) in &entries {
+        let (found, must_play) = (
+            row(&rows, folder),
+            leftover.is_none_or(|file| file.2 && *kind != 2),
+        );
+        assert!(
+            found == points || (!must_play && found.contains(" versions: ")),
+            "{kind} {leftover:?} {found}"
+        );
+    }
+}
+
+#[test]
+fn a_named_upload_plays_with_the_header_that_came_with_it() {
+    let class = class();
+    for (ending, step) in [("", "exit(1)"), ("-1", "")] {
+        let name = format!("ann/mine{ending}");
+        class.hand_in_variant(
+            &format!("{name}.c"),
+            "simple",
+            "#include \"mine.h\"",
+            "STEP",
+        );
+        class.hand_in(&format!("{name}.h"), format!("#define STEP {step}"));
+    }
+    assert!(row(&class.csv("ann ann/mine-1.c"), "ann").ends_with(",0,"));
 }
 
 #[test]

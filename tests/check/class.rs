@@ -48,7 +48,7 @@ fn what_cannot_be_read_is_incomplete_and_stops_nobody() {
         ("fifo", "fifo/func1.h: it is neither an ordinary file"),
         ("pipe.c", "neither an ordinary file"),
         ("wide", "saved as UTF-16"),
-        ("wide draft", "two versions|draft/hw1.c"),
+        ("wide draft", "hw1.c cannot be judged|saved as UTF-16"),
         ("big-endian", "saved as UTF-16"),
     ];
     let found = marks(

@@ -144,8 +144,8 @@ fn two_attempts_are_two_versions_until_one_is_named() {
     let both = marks(&class, class.command("").args(class.all_in("all")), 1);
     assert_eq!(both.len(), 1);
     both[&(name(1) + ".c")].assert(
-        UNREAD,
-        "2026-03-01-10-11-12/func1.c and 2026-03-02-10-11-12/func1.c",
+        RIGHT_OR_WRONG,
+        "2026-03-01-10-11-12/func1.c fails b_positions; 2026-03-02-10-11-12/func1.c fails a_face_up",
     );
     let second = name(2) + ".c";
     marks(&class, &mut class.command(&second), 1)[&second].assert(WRONG, "");
@@ -198,7 +198,7 @@ fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
     }
     assert_eq!(
         starred["Canvas/team_1_4471_501_func1.c"].facts[2..],
-        ["2", "func1.c; func1.h; main1.c"]
+        ["2", "func1.c; func1.h"]
     );
 }
 

@@ -98,12 +98,9 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         "The solution does not compile: semicolon/func1.c:|expected",
     );
     marks["alone"].assert(BROKEN, "does not compile|graphics.h");
-    marks["brace"].assert(UNREAD, "brace/draft.c and brace/func1.c define");
+    marks["brace"].assert(UNREAD, "func1.c does not compile; draft.c fails");
     marks["split"].assert(BROKEN, "does not compile: split/memory.c");
-    marks["draft"].assert(
-        UNREAD,
-        "draft/draft.c and draft/hw1.c define print_fig_info",
-    );
+    marks["draft"].assert(UNREAD, "draft.c fails b_positions; hw1.c does not compile");
     marks["listed"].assert("fail F- WWWWWW WWWWW", "uses prinft");
     marks["early"].assert(BROKEN, "Loading the solution exited with status 0");
     marks["leftover"].assert(
@@ -111,8 +108,8 @@ fn a_file_that_cannot_be_compiled_matters_if_it_has_a_function() {
         "leftover/main.c was left out, because it does not compile",
     );
     marks["versions"].assert(
-        PASS,
-        "versions/func1_final.c has the same functions, and more",
+        "incomplete .. ------ -----",
+        "func1.c fails b_positions; func1_final.c passes.",
     );
     marks["menu"].assert(ONLY_A, "");
 }

@@ -27,7 +27,7 @@ fn a_header_is_the_students_own_or_else_a_note_says_whose() {
         ("project/src/func1.h", "stale".into()),
         ("unclear/func1.c", including("func1.h")),
         ("unclear/a/func1.h", FIGURE.into()),
-        ("unclear/b/func1.h", FIGURE.replace("int", "char")),
+        ("unclear/b/func1.h", FIGURE.replace("up", "down")),
     ] {
         class.hand_in(name, text);
     }
@@ -44,7 +44,10 @@ fn a_header_is_the_students_own_or_else_a_note_says_whose() {
         ONLY_A,
         "is in elsewhere/fields.txt, but the assignment asks for it in func1.h",
     );
-    marks["unclear"].assert(UNREAD, "unclear/a/func1.h and unclear/b/func1.h");
+    marks["unclear"].assert(
+        UNREAD,
+        "with a/func1.h fails|with b/func1.h does not compile",
+    );
 }
 
 #[test]

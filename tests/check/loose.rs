@@ -89,12 +89,12 @@ fn loose_files_are_joined_only_on_proof_and_a_doubt_is_no_failure() {
         (
             "inbox/one_func1.c",
             UNREAD,
-            "lies loose beside it|func1 (1).h and func1.h",
+            "lies loose beside it|with func1 (1).h|with func1.h",
         ),
         (
             "inbox/two_func1.c",
             UNREAD,
-            "lies loose beside it|func1 (1).h and func1.h",
+            "lies loose beside it|with func1 (1).h|with func1.h",
         ),
         ("inbox/1003_three.c", ONLY_A, ""),
         ("inbox/main.c", UNREAD, "does not tell whose it is"),
@@ -120,12 +120,12 @@ fn a_class_without_a_platform_is_one_student_and_the_row_says_what_to_pass() {
         class.hand_in(name, part_a(&[]));
     }
     class.hand_in_zip("all.zip", "all", "all/");
+    for (name, advice) in [("all", "pass all/* instead"), ("all.zip", "unpack it")] {
+        let advice = format!("If it is a whole class, {advice}");
+        marks(&class, &mut class.command(name), 1)[name].assert(RIGHT_OR_WRONG, &advice);
+    }
     let marks = marks(&class, &mut class.command("all all.zip my"), 1);
-    marks["all"].assert(
-        UNREAD,
-        "two versions|If it is a whole class, pass all/* instead",
-    );
-    marks["all.zip"].assert(UNREAD, "two versions|If it is a whole class, unpack it");
+    assert!(marks.values().all(|mark| !mark.words.contains("whole")));
     marks["my"].assert(ONLY_A, "");
     assert_eq!(marks["all.zip"].facts[..3], ["all", "", ""]);
 }

@@ -117,8 +117,8 @@ fn a_job_that_ends_the_run_tells_its_cause() {
     let class = class();
     class.hand_in("c/func1.c", part_a(&[]));
     class.hand_in("c/helper.c", "");
-    let run = class.command("c").env("AR", "no-such-ar").assert().code(3);
-    assert_only_complains(run, "no-such-ar");
+    let run = class.command("c").env("NM", "no-such-nm").assert().code(3);
+    assert_only_complains(run, "no-such-nm");
 }
 
 #[test]

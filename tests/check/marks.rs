@@ -185,6 +185,8 @@ pub fn assert_marks(cases: &[(String, &str, &str)]) {
 
 pub const MAIN: &str = "#include \"func1.h\"\nint main(void) { return 0; }";
 pub const WRONG: &str = "fail .F WWWWWW WWWWW";
+/// One version gets ONLY_A, and another gets WRONG.
+pub const RIGHT_OR_WRONG: &str = "incomplete .- WWWWWW WWWWW";
 
 /// A source and a header that compile only with each other.
 pub fn own_pair(field: &str) -> [String; 2] {

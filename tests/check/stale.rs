@@ -42,7 +42,10 @@ fn assert_no_verdict_flips(cases: &[Case], step: usize) {
             let meant = if case.is_right { ONLY_A } else { WRONG };
             assert!(mark.is(meant, ""), "{case:?} {mark:?}");
         } else {
-            assert!(mark.is(UNREAD, "two versions"), "{case:?} {mark:?}");
+            assert!(
+                mark.is(RIGHT_OR_WRONG, "fails a_face_up"),
+                "{case:?} {mark:?}"
+            );
             if number % step != 0 {
                 continue;
             }
@@ -95,7 +98,7 @@ fn a_file_can_be_named_in_a_students_zip_in_a_downloads_zip() {
 
     let report = class.folder.path().join("out/ann_4471_501_hw.zip.txt");
     let report = fs::read_to_string(report).unwrap();
-    assert!(report.contains("two versions") && !report.contains("all (1)"));
+    assert!(report.contains("old/func1.c fails") && !report.contains("all (1)"));
     let typo = format!("{row}/new/func1.c");
     marks(&class, class.command("").arg(typo), 1)[row]
         .assert(UNREAD, "no source or header new/func1.c");
@@ -114,7 +117,7 @@ fn a_later_attempt_may_mend_a_header_or_replace_an_archive() {
     class.hand_in(&name("s2", 1, "hw.rar"), "");
     class.hand_in(&name("s2", 2, "func1.c"), part_a(&[]));
     let found = marks(&class, &mut class.command("all"), 1);
-    found[&name("s1", 1, "func1.c")].assert(UNREAD, "two versions");
+    found[&name("s1", 1, "func1.c")].assert(UNREAD, "12/func1.c does not compile");
     found[&name("s2", 2, "func1.c")].assert(UNREAD, "not a zip");
     let names = [
         name("s1", 2, "func1.c"),
@@ -167,7 +170,7 @@ fn a_report_to_hand_back_names_no_classmates_file() {
 }
 
 #[test]
-fn each_upload_is_separate_and_a_later_one_may_only_add() {
+fn each_upload_is_separate_and_none_is_an_earlier_stage() {
     let class = class();
     let [right, wrong] = ["up", "0"].map(files);
     let start = |user: &str| format!("all/{user}_1_assignsubmission_file/");
@@ -187,11 +190,13 @@ fn each_upload_is_separate_and_a_later_one_may_only_add() {
     more[0].1 += "void free_memory(void) {}";
     more[1].1 += "void free_memory(void);";
     class.hand_in(&(start("More") + "hw.zip"), zip_of(right));
-    class.hand_in(&(start("More") + "hw2.zip"), zip_of(more));
+    for (name, text) in more {
+        class.hand_in(&(start("More") + name), text);
+    }
     for mark in marks(&class, &mut class.command("all"), 1).values() {
         match &mark.facts[0][..] {
-            "Zip" | "Flat" => mark.assert(UNREAD, "two versions"),
-            "More" => mark.assert("fail .. WWWWWW WW---", "has the same functions, and more"),
+            "Zip" | "Flat" => mark.assert(RIGHT_OR_WRONG, "fix.zip/"),
+            "More" => mark.assert("incomplete .. WWWWWW WW---", "hw.zip/func1.c fails"),
             _ => mark.assert(ONLY_A, ""),
         }
     }
@@ -221,7 +226,7 @@ fn a_later_attempt_that_notepad_saved_is_a_version_in_cpp_too() {
     for name in names.split(' ') {
         match name.trim_end_matches(".zip") {
             "same" => marks[name].assert(ONLY_A, "has the same functions"),
-            _ => marks[name].assert(UNREAD, "two versions|pp.txt"),
+            _ => marks[name].assert(RIGHT_OR_WRONG, "pp.txt fails a_face_up"),
         }
     }
 }

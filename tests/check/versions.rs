@@ -39,7 +39,7 @@ fn versions_that_differ_are_never_guessed_between() {
         ("header/v1/func1.c", part_a(&[OWN_HEADER])),
         ("header/v2/func1.c", part_a(&[OWN_HEADER])),
         ("header/v1/func1.h", FIGURE.into()),
-        ("header/v2/func1.h", FIGURE.replace("int", "char")),
+        ("header/v2/func1.h", FIGURE.replace("up", "down")),
         ("copies/func1.c", asserting.clone()),
         (
             "copies/backup/hw.c",
@@ -64,16 +64,25 @@ fn versions_that_differ_are_never_guessed_between() {
         "two two/v2 late skeleton helper apart header copies mains named/func1.c empty/func1.c";
     let marks = marks(&class, &mut class.command(names), 1);
     marks["two"].assert(
-        UNREAD,
-        "two/v1/func1.c and two/v2/func1.c define print_fig_info|ARGS=\"two two/v2/func1.c\"",
+        RIGHT_OR_WRONG,
+        "v2/func1.c fails a_face_up|ARGS=\"two two/v2/func1.c\"",
     );
     marks["two/v2"].assert("fail .F WWWWWW WWWWW", "");
-    marks["late"].assert(UNREAD, "define mem_delete_fig");
-    for name in ["skeleton", "helper", "apart", "header"] {
-        marks[name].assert(UNREAD, "two versions");
+    marks["late"].assert(
+        "incomplete .. ...... .----",
+        "v1/func1.c passes; v2/func1.c fails c_delete.",
+    );
+    marks["skeleton"].assert(
+        "incomplete -- WWWWWW WWWWW",
+        "cannot be judged in a_face_down",
+    );
+    for name in ["helper", "apart"] {
+        marks[name].assert(RIGHT_OR_WRONG, "");
     }
+    marks["header"].assert(UNREAD, "v2/func1.c does not compile");
     marks["mains"].assert(ONLY_A, "");
-    marks["copies"].assert(ONLY_A, "has the same functions");
+    marks["copies"].assert(ONLY_A, "func1.c with main.c was tried too");
+    assert!(!marks["copies"].words.contains("hw.c"));
     marks["named/func1.c"].assert(ONLY_A, "named/a.c was left out|named/b.c was left out");
     marks["empty/func1.c"].assert(UNREAD, "empty/s1.c beside it");
 }
@@ -88,7 +97,7 @@ fn a_helper_comes_from_the_folder_of_the_source_that_needs_it() {
         ])
     };
     let calling = showing("int face(int);", "face(fig->up)");
-    let reading = showing("extern int spare[];", "fig->up + spare[0]");
+    let reading = showing("extern int spare[];", "fig->up * !spare[0]");
     let face = |value: &str| format!("int face(int up) {{ return {value}; }}");
     let inner = |value: &str| {
         format!(
@@ -125,6 +134,26 @@ fn a_helper_comes_from_the_folder_of_the_source_that_needs_it() {
         ("inner/func1.c", calling.clone()),
         ("inner/a/util.c", inner("up")),
         ("inner/b/util.c", inner("0")),
+        ("open/func1.c", calling.clone()),
+        ("open/old/util.c", face("up")),
+        ("open/util.c", format!("/* {}", face("up"))),
+        (
+            "header/func1.c",
+            showing("#include \"n.h\"\n", "fig->up * !n").replace("; #", ";\n#"),
+        ),
+        ("header/n.h", "int n;".into()),
+        ("header/lib/settings.c", "int n = 1;".into()),
+        ("own/func1.c", showing("int n;", "fig->up * !n")),
+        ("own/week2/count.c", "int n = 1;".into()),
+        (
+            "twice/func1.c",
+            showing("int face(int), zero(void);", "face(fig->up) + zero()"),
+        ),
+        ("twice/util.c", face("up") + "int one(void) { return 1; }"),
+        (
+            "twice/zero.c",
+            face("0") + "int zero(void) { return one() - 1; }",
+        ),
         ("broken/func1.c", calling),
         ("broken/old/util.c", face("up")),
         ("broken/util.c", face("up +")),
@@ -140,23 +169,25 @@ fn a_helper_comes_from_the_folder_of_the_source_that_needs_it() {
     ] {
         class.hand_in(name, text);
     }
-    let names = "backup chain same local unset value size inner broken both";
+    let names = "backup chain same local unset value size inner broken both open header own twice";
     let marks = marks(&class, &mut class.command(names), 1);
     marks["backup"].assert(
         ONLY_A,
         "backup/old/util.c was left out, because backup/util.c has the face",
     );
-    for name in ["chain", "same", "local", "unset"] {
+    for name in ["chain", "same", "local", "unset", "own"] {
         marks[name].assert(ONLY_A, "");
     }
-    for (name, files) in [
-        ("value", "value/old.c and value/settings.c define spare"),
-        ("size", "size/old.c and size/settings.c define spare"),
-        ("inner", "inner/a/util.c and inner/b/util.c define face"),
-        ("broken", "broken/old/util.c and broken/util.c define face"),
-        ("both", "both/old/util.c and both/util.c define face"),
-    ] {
-        marks[name].assert(UNREAD, files);
+    marks["size"].assert(ONLY_A, "func1.c with settings.c was tried too");
+    marks["value"].assert(RIGHT_OR_WRONG, "with old.c fails a_face_up");
+    marks["inner"].assert(RIGHT_OR_WRONG, "with b/util.c fails a_face_up");
+    marks["twice"].assert(RIGHT_OR_WRONG, "");
+    marks["header"].assert(WRONG, "");
+    for name in ["broken", "both", "open"] {
+        marks[name].assert(
+            "incomplete -- WWWWWW WWWWW",
+            "with util.c fails a_face_down",
+        );
     }
 }
 
@@ -216,7 +247,7 @@ fn a_source_that_another_includes_is_a_part_of_it() {
     }
     assert_eq!(marks["relies"].facts[3], "relies/func1.c; relies/main.c");
     marks["typo"].assert(BROKEN, "typo/func1.c|expected expression");
-    marks["changed"].assert(UNREAD, "both changed/main1.c and changed/main2.c");
+    marks["changed"].assert("incomplete -- WWWWWW WWWWW", "with main1.c|with main2.c");
 }
 
 #[test]
@@ -263,8 +294,8 @@ fn a_version_is_all_that_a_source_reaches() {
         &mut class.command("constant other_type inline joined broken"),
         1,
     );
-    marks["constant"].assert(UNREAD, "both constant/old/util.c and constant/util.c");
-    marks["inline"].assert(UNREAD, "both inline/func1.c and inline/old.c");
+    marks["constant"].assert(RIGHT_OR_WRONG, "old/func1.c fails a_face_up");
+    marks["inline"].assert("incomplete -- WWWWWW WWWWW", "func1.c fails a_face_down");
     marks["other_type"].assert(ONLY_A, "");
     marks["joined"].assert(ONLY_A, "");
     marks["broken"].assert(BROKEN, "expected expression");

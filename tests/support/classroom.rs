@@ -127,8 +127,9 @@ pub fn summary_of(run: &Assert) -> String {
     text
 }
 
-/// The commands that a row gives to judge each of two versions.
+/// The commands that a row gives to judge each version.
 pub fn commands_in(row: &str) -> Vec<&str> {
-    let ways = row.lines().next().unwrap().split("To judge ").skip(1);
+    let line = row.lines().find(|line| line.contains("To judge "));
+    let ways = line.unwrap().split("To judge ").skip(1);
     ways.map(|way| way.split_once(": ").unwrap().1).collect()
 }

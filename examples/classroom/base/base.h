@@ -78,6 +78,8 @@ bool lies_in(const char *path, const char *folder);
 const char *without_ending(const char *name);
 /* Notepad saves func1.c as func1.c.txt. The name of any other text stays as it is. */
 const char *without_txt(const char *name);
+/* The last part of a path, without its ending and without Notepad's. */
+const char *stem_of(const char *path);
 /* Without these signs at its end. The first character always stays. */
 const char *trimmed(const char *text, const char *signs);
 char *with_slashes(const char *path);

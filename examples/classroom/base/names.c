@@ -117,6 +117,11 @@ const char *without_txt(const char *name)
     return is_source(rest) || is_header(rest) ? rest : name;
 }
 
+const char *stem_of(const char *path)
+{
+    return without_ending(without_txt(last_part(path)));
+}
+
 bool is_cpp(const char *path)
 {
     return ends_in(without_txt(path), CPP_ENDINGS);

@@ -65,7 +65,7 @@ char *code_in(const char *path)
     return code;
 }
 
-/* A space stays between two words and within a directive, and so does the line's end after a directive. */
+/* A space stays between two words, in "i + ++j" and within a directive. So does the line's end after a directive. */
 char *words_in(const char *path)
 {
     char *words = read_file(path), *out = words, gap = '\0';
@@ -76,7 +76,9 @@ char *words_in(const char *path)
             gap = gap == '\n' || (is_directive && *text == '\n' && out[-1] != '\\') ? '\n' : ' ';
             continue;
         }
-        if (gap == '\n' || (gap == ' ' && out > words && is_in_word(out[-1]) && (is_in_word(*text) || is_directive)))
+        bool would_join = out > words && (is_in_word(out[-1]) ? is_in_word(*text) || is_directive
+                                                              : out[-1] == *text && strchr("+-", *text) != NULL);
+        if (gap == '\n' || (gap == ' ' && would_join))
             *out++ = gap;
         is_directive = *text == '#' || (is_directive && gap != '\n');
         gap = '\0';

@@ -7,6 +7,8 @@
 
 #include "../intake/intake.h"
 
+#include <stdint.h>
+
 /* ---- sources.c: the sources of one private folder ---- */
 
 /* A file that a source reads. For the source's own file, that is the includer too. */
@@ -16,6 +18,25 @@ typedef struct Use {
     struct Use *next;
 } Use;
 
+typedef struct Symbol {
+    char kind;               /* nm's letter */
+    const char *text, *name; /* they differ only in C++, where the name is the last word before the parameters */
+} Symbol;
+
+typedef struct Symbols {
+    Symbol *items;
+    int count;
+} Symbols;
+
+typedef enum Role {
+    WANTED,   /* it has some of the functions that count */
+    NEEDED,   /* those can reach it */
+    HELPER,   /* only other code in the linked sources needs it, such as a main */
+    SPARE,    /* from here on, it is not linked */
+    INCLUDER, /* of a WANTED source */
+    LEFT_OUT
+} Role;
+
 typedef struct Source {
     const char *name, *folder; /* the folder is the private one */
     const File *file;
@@ -24,18 +45,24 @@ typedef struct Source {
     Use *uses, *lacks;    /* it lacks the headers in quotes that the student does not have */
     const char *borrowed; /* a header that it includes and that is not certainly its own, or NULL */
     bool takes_librarys_header;
-    char *messages;   /* what the compiler said last */
-    bool has_failed;  /* to compile */
-    const char *text; /* the student's own part of what the preprocessor makes of it, or NULL */
+    char *messages;        /* what the compiler said last */
+    const char *complaint; /* the first error that a remedy has mended, or empty */
+    bool has_failed;       /* to compile */
+    const char *text;      /* the student's own part of what the preprocessor makes of it, or NULL */
     struct Definition *definitions, *last_definition;
     void **by_name; /* a tree of the definitions in all of the submission's sources */
+    const Work *work;
+    Symbols symbols;
+    const File *origins[MOST_FUNCTIONS]; /* for each function that counts, the file that it has it from, or NULL */
+    bool needs_includer;
 
-    enum { HELPER, WANTED, NEEDED, LEFT_OUT } role; /* a helper is linked only if the linker finds a use for it */
-    const char *why_left_out;                       /* or NULL, if it is a part of another source */
-    int rank;                                       /* its file's, or that of a source that it includes */
-    const char *symbols, *outdone_in;
-    const struct Source *outdone_by; /* the one whose version of `outdone_in` is meant instead, or NULL */
-    const struct Source *twin;       /* the one that counts as the same version and is kept, or NULL */
+    /* The rest holds for one version. */
+    Role role;
+    const char *why_left_out; /* or NULL, if that needs no note */
+    const File *outdone_by;   /* the file that was chosen over it for the name `outdone_in`, or NULL */
+    const char *outdone_in;
+    bool has_lost;  /* not merely by where it lies, so it loses for every source that needs it */
+    bool goes_last; /* on the link line */
 } Source;
 
 typedef struct Sources {
@@ -48,24 +75,28 @@ static inline Source *end_of(Sources sources)
     return sources.items + sources.count;
 }
 
+static inline bool is_linked(const Source *source)
+{
+    return source->role < SPARE;
+}
+
+bool reads(const Source *source, const File *file);
+/* Whether they are in one folder. */
+bool lie_together(const File *one, const File *other);
 void leave_out(Source *source, const char *why);
-/* The names of the sources that are not left out, and of the headers that they include. */
+/* The names of the sources that are linked, and of the headers that they include. */
 char *files_judged(const Work *work, Sources sources);
-
-/* ---- namesakes.c, includes.c: tells which file an #include means ---- */
-
-/* There are none if the work has a problem, or gets one here. */
-Sources sources_of(Work *work);
 
 /* ---- definitions.c: tells what a source defines ---- */
 
 typedef struct Definition {
-    enum { FUNCTION, VARIABLE, UNSET_VARIABLE, TYPE } kind;
+    enum { FUNCTION, VARIABLE, UNSET_VARIABLE, TYPE, DECLARATION } kind;
     const char *name, *file;
     const char *parameters, *body; /* the text between ( and ), and from { to }, or a variable's from its name on */
     bool is_static;
     int search; /* lets a search mark the definitions that it has met */
     const Source *source;
+    const File *origin; /* the file that it stands in */
     struct Definition *next, *namesake; /* the next in its source, and another of that name in any source */
 } Definition;
 
@@ -76,8 +107,12 @@ const Definition *next_definition(Sources sources, const Definition *last);
 const Definition *definition_of(const Source *source, const char *name);
 /* The same, or else a variable without a value. */
 const Definition *any_definition(const Source *source, const char *name);
+/* Whether the student's own files have a prototype or an extern for it. */
+bool declares(const Source *source, const char *name);
+/* For a source that does not compile, adds those of the functions that its text seems to have, and tells of any. */
+bool guess_definitions(Source *source, Names functions);
 
-/* ---- reach.c, likeness.c: follows names to their definitions, and compares those ---- */
+/* ---- reach.c: follows names to their definitions ---- */
 
 /* This text, and the bodies of all functions and variables of these sources that it names, at any remove. */
 char *reach_of(Sources sources, const char *text);
@@ -88,6 +123,7 @@ char *reach_of(Sources sources, const char *text);
 char *first_error(const char *messages);
 /* The same without the place, for a file that is not the student's. */
 const char *first_cause(const char *messages);
+bool have_same_error(const Source *one, const Source *other);
 /* As many of them as a beginner would read. */
 const char *first_messages(const char *messages);
 
@@ -110,35 +146,105 @@ const char *debugging_appendix(Sources sources, const Source *source);
 /* Compiles a file of the project's own, and returns its object as a word of a command. */
 const char *compiled_once(const char *source);
 #define STAND_INS_FOR_BOTH CLASSROOM "build/linked/for_both.c"
-/* What nm says of its object. */
-char *symbols_of(const Source *source);
-/* The compiled sources, as words of a link line. The helpers go into a new archive beside `library`. */
-const char *objects_of(Sources sources, const char *library);
+/* The linked sources, as words of a link line. */
+const char *objects_of(Sources sources);
 bool link_library(const char *objects, const char *options, const char *library, char **messages);
 
-/* ---- twins.c, helpers.c, versions.c: tells which version is meant, for both programs ---- */
+/* ---- symbols.c: reads an object ---- */
 
-typedef struct Doubt {
-    const File *files[2]; /* NULL if there is none */
-    const char *name;     /* what both define, or NULL if they are two files of one name */
-} Doubt;
+/* There are none if it does not compile. */
+Symbols symbols_of(Source *source);
+const Symbol *symbol_in(Source *source, const char *text);
 
-static inline bool is_doubt(Doubt doubt)
-{
-    return doubt.files[0] != NULL;
-}
+/* ---- namesakes.c, choices.c: tells what wins over what, and takes each choice where nothing does ---- */
 
-/*
- * Gives each source its role, once all have been through the compiler. `names` has the functions that count.
- * A source that has failed may still be WANTED or NEEDED. A single source keeps its role.
- */
-Doubt choose_versions(const Work *work, Sources sources, Names names);
+enum { MOST_VERSIONS = 16, MOST_TURNS = 64, MOST_OFFERS = MOST_SOURCES + 1 };
 
-/* ---- doubts.c: puts a doubt into words ---- */
+typedef struct Search Search;
 
-/* As in "both a.c and b.c define f". */
-const char *doubt_in_words(Doubt doubt);
-/* For each of the two files, a line with the command that judges it. That shows the teacher's folders. */
-const char *how_to_settle(const Work *work, Doubt doubt, const char *target);
+/* What a program tells the search. */
+typedef struct Demands {
+    Names functions;         /* two sources that define one of these are two versions */
+    const char *stand_ins;   /* C text that has each function that the program supplies, with a bracket after it */
+    const char *replaceable; /* those of them that are meant if a student has them */
+    bool spares_mains;       /* an includer that has a main is used only if there is no other way */
+    const Definition *(*choose_extra)(Search *search); /* one more function that counts, of any name; or NULL */
+    const void *context;                               /* for that */
+} Demands;
+
+/* One way to meet a need. */
+typedef struct Offer {
+    const File *file;
+    int rank, nearness; /* the higher, the better */
+    Source *source;     /* or NULL */
+    bool is_nothing;    /* it is the choice to do without the others, and the file is the one that has the need */
+} Offer;
+
+/* What one walk has decided about a file. */
+typedef struct Share {
+    const File *file, *replacement, *must_outrank;
+    bool is_chosen, is_settled; /* over another file; among its namesakes */
+    int place_in_label;         /* from 1, or 0 */
+} Share;
+
+typedef struct Way {
+    int turns[MOST_TURNS];
+} Way;
+
+struct Search {
+    const Work *work;
+    Sources sources;
+    Demands demands;
+    const char *roots; /* the functions that count, as words */
+    int share_count;
+    uint64_t *digests;
+    bool is_too_deep;
+
+    /* The rest holds for one walk. */
+    Way way;
+    int widths[MOST_TURNS], depth; /* how many ways each turn had, and how many turns were taken */
+    Share *shares;                 /* by a file's number */
+    Source *first;                 /* the WANTED source that was taken first, or NULL */
+    const Definition *extra;
+    char *reach;
+    int shown_count;
+    bool starts_over, has_replaced;
+};
+
+/* An addition is a source that the version could do without. If it is named, it wins over one of the same rank. */
+Offer offer_of(const Search *search, Source *source, bool is_an_addition);
+/* There must be at least one offer. */
+Offer choose(Search *search, const Offer *offers, int count, const char *name);
+
+/* ---- includes.c: tells which file an #include means ---- */
+
+/* There are none if the work has a problem, or gets one here. `picks` is empty, or else a version's. */
+Sources sources_of(Work *work, const char *picks);
+
+/* ---- providers.c, helpers.c, copies.c, labels.c, versions.c: lists the versions, for both programs ---- */
+
+/* A version is what would be judged if the teacher named its files. */
+typedef struct Version {
+    const char *label;         /* as in "func1.c with test.c" */
+    const char *picks;         /* makes it the only one, in another private folder */
+    const char *start, *words; /* the same for a command line: the submission's names, and then its own */
+    bool may_name_a_classmates_file;
+    int oddness; /* of versions that get the same verdicts, the one with the lowest stands for all */
+    uint64_t digest;
+    Way way;
+} Version;
+
+typedef struct Versions {
+    Version *items; /* the plainest first */
+    int count;
+    bool are_too_many;
+    bool is_ready; /* there is one, and the sources have their roles for it */
+    const Definition *extra;
+} Versions;
+
+/* All sources must have been through the compiler. */
+Versions find_versions(const Work *work, Sources sources, Demands demands);
+/* A line with the command that judges a version. That shows the teacher's folders. */
+const char *how_to_judge(const char *label, const char *target, const char *words);
 
 #endif

@@ -79,7 +79,7 @@ const char *debugging_appendix(Sources sources, const Source *source)
         bool must_yield = !MERGES && sources.count > 1;
         for (const Source *other = sources.items; other < end_of(sources) && !must_yield; other++) {
             const Definition *set = other != source ? definition_of(other, unset->name) : NULL;
-            must_yield = set != NULL && set->kind == VARIABLE && !set->is_static && other->role != LEFT_OUT;
+            must_yield = set != NULL && set->kind == VARIABLE && !set->is_static && is_linked(other);
         }
         if (must_yield && definition_of(source, unset->name) == NULL)
             text = text_of("%s__typeof__(%s) %s __attribute__((common));\n", text, unset->name, unset->name);
@@ -101,13 +101,12 @@ bool run_on(Source *source, const char *options)
 
 void read_definitions(Source *source, const char *options)
 {
-    /* An assert must not make two copies of a file differ. */
-    const char *nowhere = "-w -U__FILE__ -D__FILE__=0 -U__LINE__ -D__LINE__=0";
     const char *output = text_of("%s.i", source->object);
-    if (run_on(source, text_of("%s %s -E -o %s", options, nowhere, as_shell_word(output))))
-        read_preprocessed(source, read_file(output));
-    else
-        read_preprocessed(source, text_of("# 1 \"%s\"\n%s", source->name, code_in(source->file->copy)));
+    char *text = run_on(source, text_of("%s -w -E -o %s", options, as_shell_word(output)))
+                     ? read_file(output)
+                     : text_of("# 1 \"%s\"\n%s", source->name, code_in(source->file->copy));
+    read_preprocessed(source, text);
+    free(text);
     remove(output);
 }
 
@@ -183,7 +182,7 @@ static bool compile_leniently(Source *source, const char *options, const char *a
     /* Alone, the source gets the very messages that its author would see. */
     while (!run_on(source, options)) {
         if (own_messages == NULL)
-            own_messages = source->messages;
+            source->complaint = first_error(own_messages = source->messages);
         if ((options = remedy(source, options)) == NULL) {
             source->messages = own_messages;
             return false;
@@ -194,30 +193,21 @@ static bool compile_leniently(Source *source, const char *options, const char *a
 
 bool compile(Source *source, const char *options, const char *appendix)
 {
+    source->symbols = (Symbols){NULL, 0};
     source->has_failed = !compile_leniently(source, options, appendix);
     return !source->has_failed;
 }
 
-char *symbols_of(const Source *source)
+/* Of two definitions of one name, the linker takes the first. */
+const char *objects_of(Sources sources)
 {
-    char *symbols;
-    if (!run_command(text_of("${NM:-nm} -C %s", as_shell_word(source->object)), &symbols))
-        fail("cannot run nm: %s", first_error(symbols));
-    return symbols;
-}
-
-const char *objects_of(Sources sources, const char *library)
-{
-    const char *lists[] = {"", "", "", ""}, *archive = as_shell_word(text_of("%s.a", library));
-    char *messages;
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        lists[source->role] = text_of("%s %s", lists[source->role], as_shell_word(source->object));
-    const char *wanted = text_of("%s%s", lists[WANTED], lists[NEEDED]), *helpers = lists[HELPER];
-    if (helpers[0] == '\0')
-        return wanted;
-    if (!run_command(text_of("${AR:-ar} rcs %s %s", archive, helpers), &messages))
-        fail("cannot run ar: %s", first_error(messages));
-    return text_of("%s %s", wanted, archive);
+    const char *lists[] = {"", "", "", ""};
+    for (const Source *source = sources.items; source < end_of(sources); source++) {
+        int place = source->role == HELPER ? 3 : source->goes_last ? 2 : source->role == NEEDED;
+        if (is_linked(source))
+            lists[place] = text_of("%s %s", lists[place], as_shell_word(source->object));
+    }
+    return text_of("%s%s%s%s", lists[0], lists[1], lists[2], lists[3]);
 }
 
 bool link_library(const char *objects, const char *options, const char *library, char **messages)

@@ -72,6 +72,11 @@ void add_definition(Source *source, Definition definition)
     Definition **first = tsearch(added, source->by_name, by_name);
     if (first == NULL)
         fail("out of memory");
+    const Definition *last = source->last_definition;
+    added->origin = last != NULL && last->file == added->file
+                        ? last->origin
+                        : file_at(source->work->files, text_of("%s/%s", source->folder, added->file));
+    added->origin = added->origin != NULL ? added->origin : source->file;
     added->source = source;
     added->namesake = *first != added ? *first : NULL;
     *first = added;
@@ -176,6 +181,9 @@ static void read_comma_or_semicolon(Reader *reader, const char *sign)
     Definition *last = reader->source->last_definition;
     if (last != NULL && last->body[0] == '\0' && now->name_at != NULL)
         last->body = text_of("%.*s", (int)(sign - now->name_at), now->name_at);
+    if (!now->has_value && !now->is_typedef && (now->has_parameters || now->defines_nothing))
+        add_definition(reader->source, (Definition){DECLARATION, now->has_parameters ? reader->function.name : now->word,
+                                                    reader->file, "", .body = ";"});
     now->has_value = now->has_parameters = false;
     if (*sign == ';')
         *now = FRESH;
@@ -216,20 +224,49 @@ void read_preprocessed(Source *source, char *preprocessed)
     }
 }
 
+/* `kinds` has a bit for each kind that counts. */
+static const Definition *earliest(const Source *source, const char *name, unsigned kinds)
+{
+    const Definition *found = NULL;
+    for (const Definition *named = definitions_named(source, name); named != NULL; named = named->namesake)
+        if (named->source == source && (kinds >> named->kind & 1))
+            found = named;
+    return found;
+}
+
 const Definition *definition_of(const Source *source, const char *name)
 {
-    const Definition *earliest = NULL;
-    for (const Definition *named = definitions_named(source, name); named != NULL; named = named->namesake)
-        if (named->source == source && (named->kind == FUNCTION || named->kind == VARIABLE))
-            earliest = named;
-    return earliest;
+    return earliest(source, name, 1 << FUNCTION | 1 << VARIABLE);
 }
 
 const Definition *any_definition(const Source *source, const char *name)
 {
     const Definition *named = definition_of(source, name);
-    for (const Definition *other = definitions_named(source, name); other && !named; other = other->namesake)
-        if (other->source == source && other->kind == UNSET_VARIABLE)
-            named = other;
-    return named;
+    return named != NULL ? named : earliest(source, name, 1 << UNSET_VARIABLE);
+}
+
+bool declares(const Source *source, const char *name)
+{
+    return earliest(source, name, 1 << DECLARATION) != NULL;
+}
+
+bool guess_definitions(Source *source, Names functions)
+{
+    const Definition *last = source->last_definition;
+    char *code = code_in(source->file->copy);
+    for (; *functions != NULL; functions++)
+        if (definition_of(source, *functions) == NULL && seems_to_define(code, *functions))
+            add_definition(source, (Definition){FUNCTION, *functions, source->name, "", .body = ""});
+    free(code);
+    return source->last_definition != last;
+}
+
+bool has_part(const Source *whole, const Source *part)
+{
+    if (whole == part || !reads(whole, part->file))
+        return false;
+    for (const Definition *definition = whole->definitions; definition != NULL; definition = definition->next)
+        if (definition->origin == part->file)
+            return true;
+    return whole->has_failed;
 }

@@ -1,132 +1,222 @@
 /* Which source a needed function or variable comes from. The objects tell the needs, as a local name looks alike. */
 #include "steps.h"
 
-#include <ctype.h>
+#include <dlfcn.h>
 
-/* A name that a source uses or defines. Its symbol is the same, except in C++ and on macOS. */
+/* A symbol that a linked source uses, or a variable that it leaves without a value. */
 typedef struct Need {
-    const Source *source;
-    const char *symbol, *name;
+    Source *source;
+    const Symbol *symbol;
+    const char *name;
 } Need;
 
-static bool is_unset(const Definition *definition)
+/* The needs are met in this order, since a source that is linked for one name brings its other names with it. */
+typedef enum Stage { OWN_NAMES, LIBRARYS_NAMES, NAMES_OUT_OF_REACH } Stage;
+
+static bool is_unset(const Source *source, const char *name)
 {
+    const Definition *definition = any_definition(source, name);
     return definition != NULL && definition->kind == UNSET_VARIABLE;
 }
 
-static bool is_declaration(const Definition *definition)
+static bool has_code_for(Source *source, Need need, const char *kinds)
 {
-    return is_unset(definition) && is_header(definition->file);
+    const Symbol *symbol = !source->has_failed ? symbol_in(source, need.symbol->text) : NULL;
+    return symbol != NULL && strchr(kinds, symbol->kind) != NULL;
 }
 
-static bool offers(const Source *source, Need need)
+static bool defines(Source *source, Need need)
 {
+    if (!source->has_failed)
+        return has_code_for(source, need, "TDBCRGSWV");
     const Definition *definition = any_definition(source, need.name);
-    const char *line = text_of(" %s\n", need.symbol);
-    if (source->role == LEFT_OUT)
+    return definition != NULL ? !definition->is_static && !is_header(definition->origin->name)
+                              : seems_to_define(source->text, need.name);
+}
+
+static bool is_the_librarys(const Search *search, const char *name)
+{
+    static void *mathematics;
+    if (mathematics == NULL)
+        mathematics = dlopen("libm.so.6", RTLD_LAZY | RTLD_GLOBAL); /* only glibc keeps it apart */
+    const char *after = after_word(search->demands.stand_ins, search->demands.stand_ins, name);
+    return dlsym(RTLD_DEFAULT, name) != NULL || (after != NULL && *after == '(');
+}
+
+/* A call that the system's header has refused, as random(n) is, does not mean the library's function either. */
+static bool may_mean_the_librarys(const Search *search, Need need)
+{
+    return need.symbol->kind == 'U' && is_the_librarys(search, need.symbol->text) &&
+           !declares(need.source, need.name) && !mentions(need.source->complaint, need.name) &&
+           !mentions(search->demands.replaceable, need.name);
+}
+
+/* Two sources that include one file have one definition of what stands there. */
+static bool have_one_origin(const Source *one, const Source *other, const char *name)
+{
+    const Definition *own = any_definition(one, name), *others = any_definition(other, name);
+    return own != NULL && others != NULL && own->origin == others->origin;
+}
+
+/* `int n;` yields to `int n = 5;`, unless it alone stands in a source beside the one that needs it. */
+static bool yields(const Search *search, Offer one, Offer other, const char *name)
+{
+    const Definition *own = any_definition(one.source, name);
+    if (is_unset(one.source, name) && !is_unset(other.source, name))
+        return is_header(own->origin->name) || one.nearness <= other.nearness;
+    if (one.source->has_lost != other.source->has_lost)
+        return one.source->has_lost && is_unset(one.source, name) == is_unset(other.source, name);
+    if (is_unset(one.source, name) && is_linked(one.source) != is_linked(other.source))
+        return is_linked(other.source);
+    if (!have_one_origin(one.source, other.source, name))
         return false;
-    if (source->has_failed)
-        return definition != NULL ? !definition->is_static && !is_declaration(definition) : defines(source, need.name);
-    for (const char *found = source->symbols; (found = strstr(found, line)) != NULL; found++)
-        if (strchr("TDBCRGS", found[-1]) != NULL && found[-2] == ' ')
+    if (is_header(own->origin->name) || is_linked(one.source) || is_linked(other.source))
+        return is_linked(one.source) == is_linked(other.source) ? one.source > other.source : is_linked(other.source);
+    return own->origin != one.file && is_spare_main(search, one.source, other.source);
+}
+
+/* An open comment can hide what a source has, so its namesake speaks for it. */
+static bool may_define(const Search *search, Source *source, Need need)
+{
+    if (source->role > SPARE || has_part(source, need.source))
+        return false;
+    for (Source *other = search->sources.items; other < end_of(search->sources) && source->has_failed; other++)
+        if (other->role <= SPARE && has_code_for(other, need, "T") && are_namesakes(source->file, other->file))
             return true;
-    return false;
+    return defines(source, need);
 }
 
-static bool is_beside(const Source *source, Need need)
+static int list_offers(const Search *search, Need need, Offer *offers)
 {
-    return strcmp(folder_in(source->name), folder_in(need.source->name)) == 0;
-}
-
-/* The first step that tells two offers apart decides. `int n;` in a header yields to any, and elsewhere to a value. */
-static bool goes_before(const Source *one, const Source *other, Need need)
-{
-    const Definition *own = any_definition(one, need.name), *others = any_definition(other, need.name);
-    if (is_declaration(own) != is_declaration(others))
-        return is_declaration(others);
-    if ((one == need.source && !is_unset(own)) || (other == need.source && !is_unset(others)))
-        return one == need.source;
-    if (one->rank != other->rank && is_unset(own) == is_unset(others))
-        return one->rank > other->rank;
-    if (one->file->upload == other->file->upload && is_beside(one, need) != is_beside(other, need))
-        return is_beside(one, need);
-    if (is_unset(own) != is_unset(others))
-        return is_unset(others);
-    return one == need.source;
-}
-
-static bool differs(Source *other, Source *meant, const char *name)
-{
-    if (original_of(other) == original_of(meant))
-        return false;
-    if (other->has_failed || meant->has_failed)
-        return !have_same_files(other, meant);
-    bool only_yields = is_unset(any_definition(other, name)) && !is_unset(any_definition(meant, name));
-    return !only_yields && differ_in(other, meant, name);
-}
-
-/* *meant gets the source that meets the need, or NULL if none does. */
-static Doubt choose(Sources sources, Need need, Source **meant)
-{
-    for (Source *source = sources.items; source < end_of(sources); source++)
-        if (offers(source, need) && (*meant == NULL || goes_before(source, *meant, need)))
-            *meant = source;
-    for (Source *other = sources.items; other < end_of(sources); other++) {
-        if (!offers(other, need) || !differs(other, *meant, need.name))
+    Offer all[MOST_OFFERS];
+    int count = 0, kept = 0;
+    for (Source *source = search->sources.items; source < end_of(search->sources); source++) {
+        if (!may_define(search, source, need))
             continue;
-        /* A file that does not compile may be a leftover, wherever it lies. */
-        bool may_be_a_leftover = (*meant)->has_failed && (*meant)->rank <= other->rank;
-        if (may_be_a_leftover || !goes_before(*meant, other, need))
-            return (Doubt){{other->file, (*meant)->file}, need.name};
-        other->outdone_by = *meant;
-        other->outdone_in = need.name;
+        const Definition *definition = any_definition(source, need.name);
+        all[count] = offer_of(search, source, definition != NULL && definition->origin != source->file);
+        all[count++].nearness = lie_together(source->file, need.source->file);
     }
-    return NO_DOUBT;
+    for (int i = 0; i < count; i++) {
+        int other = 0;
+        while (other < count && (other == i || !yields(search, all[i], all[other], need.name)))
+            other++;
+        if (all[i].source->role == WANTED && !is_unset(all[i].source, need.name))
+            return offers[0] = all[i], 1;
+        if (other == count)
+            offers[kept++] = all[i];
+    }
+    return kept;
 }
 
-/* The last word before the parameters, if `code` has it. */
-static const char *name_in(const char *symbol, const char *code)
+/* The library's function is one choice, and each function of that name that can be built is another. */
+static Source *choose_against_the_library(Search *search, Need need)
 {
-    const char *end = symbol + strcspn(symbol, "(["), *start = end;
-    while (start > symbol && is_in_word(start[-1]))
-        start--;
-    const char *name = text_of("%.*s", (int)(end - start), start);
-    if (name[0] == '_' && !mentions(code, name)) /* as on macOS */
-        name++;
-    return mentions(code, name) && strcmp(name, "main") != 0 ? name : NULL;
-}
-
-static Doubt meet_needs(Sources sources, const Source *source, const char *code)
-{
-    char kind, symbol[400], *rest = text_of("%s", source->symbols);
-    Doubt doubt = NO_DOUBT;
-    for (const char *line; !is_doubt(doubt) && (line = strsep(&rest, "\n")) != NULL;) {
-        if (sscanf(line, line[0] == ' ' ? " %c %399[^\n]" : "%*s %c %399[^\n]", &kind, symbol) != 2 || islower(kind))
+    Offer offers[MOST_OFFERS] = {{need.source->file, 2 * need.source->file->rank, .is_nothing = true}};
+    int count = 1;
+    for (Source *source = search->sources.items; source < end_of(search->sources); source++) {
+        if (source->role > SPARE || has_part(source, need.source) || !has_code_for(source, need, "T"))
             continue;
-        Need need = {source, symbol, name_in(symbol, code)};
-        Source *meant = NULL;
-        if (need.name != NULL)
-            doubt = choose(sources, need, &meant);
-        if (!is_doubt(doubt) && meant != NULL && meant->role == HELPER) {
-            meant->role = NEEDED;
-            doubt = meet_needs(sources, meant, code);
+        if (is_linked(source))
+            return source;
+        offers[count++] = offer_of(search, source, true);
+    }
+    Source *winner = choose(search, offers, count, need.name).source;
+    for (int i = 1; i < count; i++)
+        if (offers[i].source != winner)
+            offers[i].source->role = LEFT_OUT;
+    return winner;
+}
+
+/* A source that needs what only an includer has, perhaps as a macro, cannot be built without it. */
+static void look_for_an_includer(Search *search, Need need)
+{
+    for (Source *whole = search->sources.items; whole < end_of(search->sources); whole++)
+        if (!whole->has_failed && has_part(whole, need.source) && !has_code_for(whole, need, "U") &&
+            !is_the_librarys(search, need.symbol->text) && strstr(need.symbol->text, "std::") == NULL)
+            require_includer(search, need.source);
+}
+
+/* The text does not name a constructor or an operator that it calls. */
+static bool is_in_reach(const Search *search, const Symbol *symbol)
+{
+    return strstr(symbol->text, "::") != NULL || strncmp(symbol->text, "operator", strlen("operator")) == 0 ||
+           mentions(search->reach, symbol->name);
+}
+
+/* Returns the source that meets the need at this stage, or NULL. */
+static Source *meet(Search *search, Need need, Stage stage)
+{
+    Offer offers[MOST_OFFERS];
+    bool is_the_librarys = may_mean_the_librarys(search, need);
+    if (is_the_librarys != (stage == LIBRARYS_NAMES) || is_in_reach(search, need.symbol) == (stage == NAMES_OUT_OF_REACH))
+        return NULL;
+    if (is_the_librarys)
+        return choose_against_the_library(search, need);
+    int count = list_offers(search, need, offers), best = 0;
+    if (count == 0 && stage == OWN_NAMES)
+        look_for_an_includer(search, need);
+    if (count == 0 || stage == OWN_NAMES)
+        return count > 0 ? choose(search, offers, count, need.name).source : NULL;
+    for (int i = 1; i < count; i++)
+        if (is_linked(offers[i].source) || (!is_linked(offers[best].source) && wins_over(search, offers[i], offers[best])))
+            best = i;
+    return offers[best].source->outdone_by == NULL ? offers[best].source : NULL;
+}
+
+/* Returns whether one more source is linked. */
+static bool meet_needs(Search *search, Stage stage)
+{
+    bool has_grown = false;
+    for (Source *source = search->sources.items; source < end_of(search->sources); source++) {
+        Symbols symbols = is_linked(source) ? symbols_of(source) : (Symbols){NULL, 0};
+        for (int i = 0; i < symbols.count; i++) {
+            Need need = {source, &symbols.items[i], symbols.items[i].name};
+            char kind = need.symbol->kind;
+            bool is_open = kind == 'U' || (strchr("BC", kind) != NULL && is_unset(source, need.name));
+            Source *meant = is_open && strcmp(need.name, "main") != 0 ? meet(search, need, stage) : NULL;
+            if (meant != NULL && meant->role == SPARE) {
+                meant->role = stage == NAMES_OUT_OF_REACH ? HELPER : NEEDED;
+                has_grown = true;
+            }
         }
     }
-    return doubt;
+    return has_grown;
 }
 
-Doubt find_helpers(Sources sources, Names names)
+/* The linker takes one definition for all, so of two linked sources with one name, either may come first. */
+static void choose_the_order(Search *search, Source *one, Source *other)
 {
-    const char *code = reach_of(sources, as_words(names));
-    Doubt doubt = NO_DOUBT;
-    for (Source *source = sources.items; source < end_of(sources); source++)
-        source->outdone_by = NULL;
-    for (const Source *source = sources.items; source < end_of(sources) && !is_doubt(doubt); source++)
-        if (source->role == WANTED)
-            doubt = meet_needs(sources, source, code);
-    /* The linker takes one definition for all, so a source cannot be needed for one name and lose on another. */
-    for (const Source *source = sources.items; source < end_of(sources) && !is_doubt(doubt); source++)
-        if (source->outdone_by != NULL && source->role != HELPER)
-            doubt = (Doubt){{source->file, source->outdone_by->file}, source->outdone_in};
-    return doubt;
+    Symbols symbols = symbols_of(one);
+    for (const Symbol *symbol = symbols.items; symbol < symbols.items + symbols.count; symbol++) {
+        const char *name = symbol->name;
+        if (strchr("TDBRGS", symbol->kind) == NULL || !has_code_for(other, (Need){one, symbol, name}, "TDBRGS") ||
+            is_unset(one, name) || is_unset(other, name) || have_one_origin(one, other, name) ||
+            strcmp(name, "main") == 0 || !is_in_reach(search, symbol))
+            continue;
+        Source *winner = one->has_lost ? other : one;
+        if (one->has_lost == other->has_lost) {
+            Offer offers[] = {offer_of(search, one, false), offer_of(search, other, false)};
+            winner = choose(search, offers, COUNT(offers), name).source;
+            share_of(search, winner->file)->must_outrank = winner == one ? other->file : one->file;
+        }
+        (winner == one ? other : one)->goes_last = true;
+        return;
+    }
+}
+
+void choose_helpers(Search *search)
+{
+    while (meet_needs(search, OWN_NAMES) || meet_needs(search, LIBRARYS_NAMES))
+        continue;
+    for (Source *one = search->sources.items; one < end_of(search->sources); one++)
+        for (Source *other = one + 1; other < end_of(search->sources) && is_linked(one); other++)
+            if (is_linked(other))
+                choose_the_order(search, one, other);
+}
+
+void add_other_helpers(Search *search)
+{
+    while (meet_needs(search, NAMES_OUT_OF_REACH))
+        continue;
 }

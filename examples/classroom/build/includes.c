@@ -14,15 +14,6 @@ static const char *next_include(const char *text, char wanted[256])
     return NULL;
 }
 
-static const File *file_at(const Work *work, const char *path)
-{
-    const char *real = realpath(path, NULL);
-    for (const File *file = work->files; file != NULL && real != NULL; file = file->next)
-        if (file->copy != NULL && strcmp(file->copy, real) == 0)
-            return file;
-    return NULL;
-}
-
 static bool is_the_assignments(const char *wanted, Intake intake)
 {
     return intake.stem != NULL && strcasecmp(last_part(wanted), text_of("%s.h", intake.stem)) == 0;
@@ -44,7 +35,7 @@ static const File *header_by_stem(const Work *work, Use *use)
 static const File *find_header(Work *work, Use *use, bool is_quoted)
 {
     const char *wanted = use->wanted;
-    const File *header = file_at(work, text_of("%s/%s", folder_in(use->includer->copy), wanted)), *loose = NULL;
+    const File *header = file_at(work->files, text_of("%s/%s", folder_in(use->includer->copy), wanted)), *loose = NULL;
     bool is_bare = wanted == last_part(wanted), is_held = use->includer->holder != NULL;
     if (header == NULL && is_quoted && !is_bare && !is_held) /* its folders were not copied with it */
         header = borrow(work, use->includer, NULL, wanted);
@@ -105,7 +96,7 @@ static void serve(Work *work, Source *source, const File *includer, const char *
                                 wanted);
         return;
     }
-    Use use = {is_quoted ? file_at(work, text_of("%s/%s", source->folder, beside)) : NULL, includer,
+    Use use = {is_quoted ? file_at(work->files, text_of("%s/%s", source->folder, beside)) : NULL, includer,
                with_slashes(wanted), NULL};
     bool is_supplied = supplied != NULL && strcasecmp(last_part(use.wanted), supplied) == 0;
     if (use.file == NULL && !is_supplied && (use.file = find_header(work, &use, is_quoted)) != NULL)
@@ -128,19 +119,31 @@ static void follow_includes(Work *work, Source *source, Use use)
     free(code);
 }
 
-Sources sources_of(Work *work)
+/* A file gets the rank that it would have if the teacher had named it. */
+static void apply_picks(File *files, const char *picks)
+{
+    for (File *file = picks[0] != '\0' ? files : NULL; file != NULL; file = file->next) {
+        for (const char *rest = picks; (rest = after_word(picks, rest, text_of("named%d", file->number))) != NULL;)
+            file->rank++;
+        file->is_compiled &= !mentions(picks, text_of("skipped%d", file->number));
+    }
+}
+
+Sources sources_of(Work *work, const char *picks)
 {
     Sources sources = {allocate_zeros(MOST_SOURCES, sizeof(Source)), 0};
     const char *folder = text_of("%s" PRIVATE_FOLDER, work->folder);
     void **by_name = allocate_zeros(1, sizeof *by_name);
+    apply_picks(work->files, picks);
+    apply_picks(work->submission->loose, picks);
     drop_outranked_files(work);
     for (const File *file = work->files; file != NULL && work->problem == NULL; file = file->next) {
         if (!file->is_compiled)
             continue;
         const char *object = text_of("%s/%d.o", work->folder, sources.count);
         Source *source = &sources.items[sources.count++];
-        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ", object, .by_name = by_name,
-                           .rank = file->rank};
+        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ", object, .complaint = "",
+                           .by_name = by_name, .work = work, .role = HELPER};
         follow_includes(work, source, (Use){file, file, last_part(file->name), NULL});
     }
     sources.count = work->problem == NULL ? sources.count : 0;

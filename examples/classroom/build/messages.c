@@ -25,6 +25,14 @@ const char *first_cause(const char *messages)
     return strncmp(cause, "error: ", 7) == 0 ? cause + 7 : cause;
 }
 
+/* The place is left out, since it has the path of the #include. */
+bool have_same_error(const Source *one, const Source *other)
+{
+    const char *own = strstr(first_error(one->messages), "error: ");
+    const char *others = strstr(first_error(other->messages), "error: ");
+    return own != NULL && others != NULL && strcmp(own, others) == 0;
+}
+
 const char *first_messages(const char *messages)
 {
     const char *kept = "";

@@ -1,4 +1,4 @@
-/* Two files of one name. A named one wins, the student's own folders and zips come next, and nothing else decides. */
+/* Which files have the name that an #include asks for, and how near to it each lies. */
 #include "steps.h"
 
 /* Whether `name` is `wanted` with an upload's ending, or with the mark of the file that includes it. */
@@ -26,33 +26,6 @@ bool are_namesakes(const File *one, const File *other)
     return is_called(name, others, "") || is_called(others, name, "");
 }
 
-static const char *stem_of(const char *path)
-{
-    return without_ending(without_txt(last_part(path)));
-}
-
-const char *ending_of(const File *file)
-{
-    return uploads_ending(stem_of(file->name));
-}
-
-/* Otherwise the compiler would take the header that lies beside its source. */
-void drop_outranked_files(Work *work)
-{
-    for (File **place = &work->files, *file; (file = *place) != NULL;) {
-        const File *other = work->files;
-        while (other != NULL && (other->rank <= file->rank || !are_namesakes(file, other)))
-            other = other->next;
-        if (other == NULL) {
-            place = &file->next;
-            continue;
-        }
-        if (file->copy != NULL)
-            remove(file->copy);
-        *place = file->next;
-    }
-}
-
 static bool is_where_the_include_says(const File *file, const Use *use)
 {
     const char *path = text_of("%s/%s", folder_in(use->includer->copy), use->wanted);
@@ -73,49 +46,18 @@ static bool is_spelt_so(const File *file, const Use *use)
     return wanted + length == uploads_ending(wanted) && strncmp(stem, wanted, length) == 0;
 }
 
-/* The first step that tells two files apart decides. */
-static bool is_nearer(const File *file, const File *other, const Use *use)
+/* Each sign outweighs all that come after it. */
+Offer offer_for(const File *file, const Use *use)
 {
-    static bool (*const STEPS[])(const File *, const Use *) = {is_where_the_include_says, is_in_a_folder_of_that_name,
-                                                               is_spelt_so};
-    if (file->rank != other->rank)
-        return file->rank > other->rank;
-    for (int i = 0; i < COUNT(STEPS); i++)
-        if (STEPS[i](file, use) != STEPS[i](other, use))
-            return STEPS[i](file, use);
-    return false;
+    int nearness =
+        4 * is_where_the_include_says(file, use) + 2 * is_in_a_folder_of_that_name(file, use) + is_spelt_so(file, use);
+    return (Offer){file, file->rank, .nearness = nearness};
 }
 
-static bool may_be_meant(const File *file, const Use *use)
+bool may_be_meant(const File *file, const Use *use)
 {
     if (use->file == use->includer)
         return are_namesakes(file, use->file);
     const char *name = last_part(file->name);
     return file != use->includer && is_called(name, last_part(use->wanted), last_part(use->includer->name));
-}
-
-const File *nearest_of(const File *files, const Use *use)
-{
-    const File *best = NULL;
-    for (const File *file = files; file != NULL; file = file->next)
-        if (may_be_meant(file, use) && (best == NULL || is_nearer(file, best, use)))
-            best = file;
-    return best;
-}
-
-bool have_same_text(const File *one, const File *other)
-{
-    char *text = words_of(one), *others = words_of(other);
-    bool is_same = text != NULL && others != NULL && strcmp(text, others) == 0;
-    free(text);
-    free(others);
-    return is_same;
-}
-
-bool is_rival(const File *file, const Use *use)
-{
-    const File *used = use->file;
-    if (strcmp(file->path, used->path) == 0 || file->rank < used->rank || !may_be_meant(file, use))
-        return false;
-    return (file->upload != used->upload || !is_nearer(used, file, use)) && !have_same_text(used, file);
 }

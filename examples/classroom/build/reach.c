@@ -13,7 +13,7 @@ static void add_reach(FILE *out, Sources sources, const char *text, int search)
         snprintf(word, sizeof word, "%.*s", (int)length, text);
         for (Definition *named = definitions_named(sources.items, word); named != NULL; named = named->namesake) {
             bool is_among_them = named->source >= sources.items && named->source < end_of(sources);
-            if (named->kind != TYPE && named->search != search && is_among_them && named->source->role != LEFT_OUT) {
+            if (named->kind < TYPE && named->search != search && is_among_them && named->source->role != LEFT_OUT) {
                 named->search = search;
                 add_reach(out, sources, named->body, search);
             }

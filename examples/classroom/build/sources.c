@@ -20,15 +20,26 @@ bool reads(const Source *source, const File *file)
     return false;
 }
 
+const File *file_at(const File *files, const char *path)
+{
+    char *real = realpath(path, NULL);
+    const File *file = real != NULL ? files : NULL;
+    while (file != NULL && (file->copy == NULL || strcmp(file->copy, real) != 0))
+        file = file->next;
+    free(real);
+    return file;
+}
+
 void leave_out(Source *source, const char *why)
 {
     source->role = LEFT_OUT;
     source->why_left_out = why;
 }
 
-const Source *original_of(const Source *source)
+bool lie_together(const File *one, const File *other)
 {
-    return source->twin != NULL ? original_of(source->twin) : source;
+    size_t length = (size_t)(last_part(one->name) - one->name);
+    return last_part(other->name) == other->name + length && strncmp(one->name, other->name, length) == 0;
 }
 
 char *files_judged(const Work *work, Sources sources)
@@ -37,7 +48,7 @@ char *files_judged(const Work *work, Sources sources)
     for (const File *file = work->files; file != NULL; file = file->next) {
         bool is_read = false;
         for (const Source *source = sources.items; source < end_of(sources); source++)
-            is_read |= source->role != LEFT_OUT && reads(source, file);
+            is_read |= is_linked(source) && reads(source, file);
         if (!is_read)
             continue;
         char *before = names;

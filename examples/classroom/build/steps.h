@@ -4,25 +4,32 @@
 
 #include "build.h"
 
-#define NO_DOUBT ((Doubt){.name = NULL})
-
 /* sources.c */
 const char *shown_name(const File *file);
 void add_use(Use **list, Use use);
-bool reads(const Source *source, const File *file);
-/* The source that is kept for this one and all its twins. */
-const Source *original_of(const Source *source);
+/* The one among these files that a path in the private folder leads to, or NULL. */
+const File *file_at(const File *files, const char *path);
 
 /* namesakes.c */
 /* Whether one has the other's name, perhaps with an upload's ending. */
 bool are_namesakes(const File *one, const File *other);
-const char *ending_of(const File *file);
-void drop_outranked_files(Work *work);
+/* Whether a file has the name that an #include asks for, or that of a source. */
+bool may_be_meant(const File *file, const Use *use);
+Offer offer_for(const File *file, const Use *use);
+
+/* choices.c */
 /* The first of the files that an #include is most likely to mean, or NULL. */
 const File *nearest_of(const File *files, const Use *use);
-bool have_same_text(const File *one, const File *other);
-/* Whether this file differs from the one that is used, and may just as well be meant. */
-bool is_rival(const File *file, const Use *use);
+void drop_outranked_files(Work *work);
+bool wins_over(const Search *search, Offer one, Offer other);
+/* Whether the tournament plays without this includer, if it can have the same code from `other`. */
+bool is_spare_main(const Search *search, const Source *includer, const Source *other);
+Share *share_of(const Search *search, const File *file);
+void show(Search *search, const File *file);
+/* Which of so many ways this walk takes. */
+int take_turn(Search *search, int count);
+/* Prepares the next walk, and returns false after the last. */
+bool turn_back(Search *search);
 
 /* definitions.c */
 const char *skip_space(const char *text);
@@ -32,27 +39,31 @@ const char *end_of_item(const char *text);
 void read_preprocessed(Source *source, char *preprocessed);
 /* The latest of all that have this name, in any source of the same submission, or NULL. */
 Definition *definitions_named(const Source *source, const char *name);
+/* Whether `whole` includes `part`, and not only under an #if that does not hold. */
+bool has_part(const Source *whole, const Source *part);
 
-/* likeness.c */
-/* Whether two texts differ in nothing but layout. */
-bool are_alike(const char *text, const char *other);
-/* Whether all that `part` says, apart from its main, also stands in `whole`; or only the types that some code uses. */
-bool covers(const Source *whole, const Source *part, const char *for_code);
-/* Whether both have failed to compile, and read files with the same texts. */
-bool have_same_files(const Source *one, const Source *other);
-/* Whether their definitions of that name differ, with all that each uses in its own source. */
-bool differ_in(Source *one, Source *other, const char *name);
-
-/* twins.c */
-bool defines(const Source *source, const char *name);
-/* Leaves out each source that is a part of another. */
-void join_included_sources(Sources sources, Names names);
-/* Makes each source WANTED that has one of the names, unless a source of higher rank has that name too. */
-void leave_out_the_outranked(Sources sources, Names names);
-Doubt find_twins(Sources sources, Names names);
+/* providers.c */
+/* Finds out once which source has which of the functions that count. */
+void find_providers(Search *search);
+/* The next walk starts over, and this source is then used only through an includer. */
+void require_includer(Search *search, Source *part);
+/* Gives every source its first role. Those that have the functions become WANTED. */
+void choose_providers(Search *search);
 
 /* helpers.c */
-/* Makes each source NEEDED that the WANTED ones reach, and notes which are outdone. */
-Doubt find_helpers(Sources sources, Names names);
+void choose_helpers(Search *search);
+/* Makes each source a HELPER that only the rest of the linked code needs, such as a main. */
+void add_other_helpers(Search *search);
+
+/* copies.c */
+/* It is the same for two files that have the same words, whatever their layout, comments and main. */
+uint64_t digest_of(const Search *search, const File *file);
+/* It is the same for two versions whose files are all copies. */
+uint64_t digest_of_version(const Search *search);
+
+/* labels.c */
+Version describe_version(Search *search);
+/* Says "alone" after a label with which another starts. */
+void tell_labels_apart(Versions *versions);
 
 #endif

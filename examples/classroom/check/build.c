@@ -8,6 +8,7 @@
 #endif
 
 static const char *stand_ins, *sanitizer;
+static Marks **unbuilt;
 
 static void describe_sources(Build *build)
 {
@@ -18,6 +19,9 @@ static void describe_sources(Build *build)
         list_ways(build, build->functions[FREE_TABLE], &setup->freer);
     for (Part part = CARD; part < PART_COUNT; part++)
         snprintf(build->findings->set_in_main[part], TEXT_SIZE, "%s", set_only_in_main(build, part));
+    /* From here on, what is not linked could change a verdict, and not only a note. */
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++)
+        source->role = is_linked(source) ? source->role : LEFT_OUT;
     bool has_librarys_header = false;
     setup->may_lean_on_the_table = may_lean_on_the_table(build->sources);
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
@@ -61,7 +65,7 @@ static bool link_sources(Build *build)
     if (has_cpp && !link_cpp_driver(build))
         return false;
     const char *flags = text_of("%s %s", stand_ins, has_cpp ? "-lstdc++" : "");
-    const char *library = text_of("%s/solution.so", build->folder), *objects = objects_of(build->sources, library);
+    const char *library = text_of("%s/solution.so", build->folder), *objects = objects_of(build->sources);
     flags = text_of("%s %s", stub_undefined_names(build, objects, flags), flags);
     if (link_library(objects, flags, library, &messages))
         return true;
@@ -80,17 +84,17 @@ static void ask_for_warnings(Build *build)
     }
 }
 
-static void build_submission(int number, void *findings)
+static void build_submission(int job, void *findings)
 {
-    const Marks *marks = &marking.marks[number];
-    Build build = {marks->submission, marks->folder, marking.free_name, .findings = findings};
+    const Marks *marks = unbuilt[job];
+    Build build = {marks->submission, marks->folder, marking.free_name, marks->picks, .findings = findings};
     build.messages = build.notes = build.asides = "";
-    bool gets_full_report = marking.reports != NULL || (marking.count == 1 && !marking.is_csv);
-    bool has_compiled = compile_sources(&build);
-    const char *doubt = build.work->problem == NULL ? doubt_about_files(&build) : NULL;
+    bool gets_full_report = marking.reports != NULL || (marking.class->count == 1 && !marking.is_csv);
+    bool is_read = compile_sources(&build);
+    const char *doubt = is_read ? doubt_about_files(&build) : NULL;
     if (doubt != NULL) {
         give_up(findings, UNREAD, doubt);
-    } else if (has_compiled) {
+    } else if (is_read && split_or_go_on(&build)) {
         describe_sources(&build);
         if (link_sources(&build) && gets_full_report)
             ask_for_warnings(&build);
@@ -101,14 +105,16 @@ static void build_submission(int number, void *findings)
     write_file(text_of("%s/judged", build.folder), build.is_in_doubt ? "" : files_judged(build.work, build.sources));
 }
 
-static bool note_build(int number, void *report)
+static bool note_build(int job, void *report)
 {
-    Marks *marks = &marking.marks[number];
+    Marks *marks = unbuilt[job];
     Findings *findings = memcpy(&marks->findings, report, sizeof(Findings));
     if (findings->report.ending == EXITED)
         fail("the process that compiles %s failed: %s", marks->submission->name, findings->report.fault);
-    if (findings->report.ending != FINISHED)
+    if (findings->report.ending != FINISHED) {
         give_up(findings, UNREAD, "The check or the compiler crashed on its files, or never finished reading them.");
+        findings->version_count = 0;
+    }
     if (findings->standing != JUDGED)
         require_disk_space();
     marks->messages = read_file(text_of("%s/messages", marks->folder));
@@ -137,8 +143,14 @@ void build_submissions(void)
     build_driver();
     sanitizer = marking.is_sanitized ? "-fsanitize=address" : "";
     stand_ins = text_of("%s %s %s", compiled_once(LINKED "stand_ins.c"), compiled_once(STAND_INS_FOR_BOTH), sanitizer);
-    for (int i = 0; i < marking.count; i++)
-        marking.marks[i].folder = in_scratch(text_of("%d", i));
-    run_jobs((Jobs){marking.count > 1 ? "Compiling" : NULL, marking.count, sizeof(Findings), build_submission,
-                    .finish = note_build});
+    int folders = 0;
+    do {
+        int count = 0;
+        unbuilt = allocate_zeros((size_t)marking.count, sizeof *unbuilt);
+        for (Marks *marks = marking.marks; marks < marking.marks + marking.count; marks++)
+            if (marks->folder == NULL)
+                (unbuilt[count++] = marks)->folder = in_scratch(text_of("%d", folders++));
+        run_jobs((Jobs){marking.class->count > 1 ? "Compiling" : NULL, count, sizeof(Findings), build_submission,
+                        .finish = note_build});
+    } while (take_up_versions());
 }

@@ -2,7 +2,8 @@
  * What the files of the check offer each other. Include it first: it asks for POSIX.
  *
  * A submission is what one student handed in. A check is one of the 13 things that are asked of it. A trial is one run
- * of the driver, to settle a check. A submission's marks are its verdicts and all that explains them.
+ * of the driver, to settle a check. Marks are the verdicts and all that explains them. Each version of a submission has
+ * marks of its own, until they are merged into its row.
  *
  * The files are listed from the bottom layer to the top. Each calls only those before it, and main.c is the last.
  */
@@ -29,14 +30,21 @@ typedef struct Findings {
         Verdict verdict;
         char text[TEXT_SIZE]; /* why the function cannot be called, or empty */
     } flaws[FUNCTION_COUNT];
+    int version_count; /* if it has versions that each need a build of their own; or 0 */
+    bool may_name_a_classmates_file;
+    char home[PATH_MAX]; /* the upload and the folder of its main source */
 } Findings;
 
 /* A submission in the process that compiles it. */
 typedef struct Build {
     const Submission *submission;
-    const char *folder, *free_name;
+    const char *folder, *free_name, *picks;
     Work *work;
     Sources sources;
+    struct Recipe {
+        const char *text; /* all that its object was made with, or NULL */
+        bool tells_the_card;
+    } recipes[MOST_SOURCES];
     const Definition *functions[FUNCTION_COUNT];
     bool knows_the_card, has_unread_source, is_in_doubt;
     const char *messages, *notes, *asides;
@@ -53,7 +61,11 @@ typedef struct Result {
 
 typedef struct Marks {
     const Submission *submission;
-    const char *folder; /* in the temporary folder */
+    const char *folder;                /* in the temporary folder */
+    const char *label, *picks, *words; /* as a Version has them, or empty for the submission as it is */
+    bool may_name_a_classmates_file;   /* in that label */
+    const char *outcomes;              /* what each version gets, if that differs; or NULL */
+    const char *commands;              /* a line for each version that the teacher has to choose among */
     Findings findings;
     const char *messages, *notes; /* the compiler's errors or else its warnings, and a line for each remark */
     const char *asides;           /* remarks that name the teacher's files, which stay out of a report to hand back */
@@ -66,7 +78,7 @@ typedef struct Marks {
 
 typedef struct Marking {
     Class *class;
-    Marks *marks;
+    Marks *marks; /* for each version while they are built and tried, and otherwise for each submission */
     int count;
     const char *free_name; /* from --free, or NULL */
     const char *reports;   /* from --reports, or NULL */
@@ -96,16 +108,12 @@ extern const Intake INTAKE;
 const Definition *function_in(const Source *source, Function function);
 /* How many of the nine functions it defines, by their exact names. */
 int functions_in(const Source *source);
-/*
- * These add functions that a source's definitions lack, and return whether there were any. The first is for a source
- * that does not compile, and goes by the look of its text. The second goes by its object.
- */
-bool guess_definitions(Source *source);
+/* Adds the functions that its object has and its definitions lack, and returns whether there were any. */
 bool add_missed_functions(Source *source);
 int count_parameters(const Definition *function);
 /* The names of the nine functions, and of the one that frees the table. */
 Names judged_names(const Build *build);
-const char *reach_of_part(Sources sources, Part part);
+char *reach_of_part(Sources sources, Part part);
 /* The definition of the struct Figure, or NULL. */
 const Definition *card_struct(Sources sources);
 /* A function of the submission whose name is nearly that of `function`, or NULL. */
@@ -121,7 +129,10 @@ bool frees_the_table_with_the_memory(Sources sources);
 
 /* ---- freer.c: the function that frees the table ---- */
 
-const Definition *choose_freer(const Build *build);
+/* The likeliest in all sources, or NULL. */
+const Definition *likeliest_freer(const Build *build);
+/* The one for a version. The search's context is the build. */
+const Definition *choose_freer(Search *search);
 void list_ways(const Build *build, const Definition *function, Freer *freer);
 
 /* ---- excuses.c: tells the limits of the check and of the machine from a student's faults ---- */
@@ -141,10 +152,19 @@ void find_flaws(Build *build);
 /* Notes the functions that can reach a name that nothing defines. Returns link options that define those. */
 const char *stub_undefined_names(Build *build, const char *objects, const char *flags);
 
-/* ---- compiling.c: compiles a submission's sources, and has the versions that are meant chosen ---- */
+/* ---- compiling.c: compiles a submission's sources ---- */
 
 const char *options_for(const Build *build, const Source *source);
+/* Each of these two returns whether the build can go on. The first compiles every source. */
 bool compile_sources(Build *build);
+bool compile_version(Build *build, const Definition *freer);
+
+/* ---- splitting.c: gives each version marks of its own ---- */
+
+/* In the process that compiles. If there is only one version, this makes it ready and returns true. */
+bool split_or_go_on(Build *build);
+/* Puts the versions in the place of all marks that have some. Returns whether there were any. */
+bool take_up_versions(void);
 
 /* ---- build.c: makes a library of each submission ---- */
 
@@ -171,10 +191,18 @@ void look_at_findings(Marks *marks);
 void advance(Marks *marks);
 /* The check whose turn it is, or NONE. */
 int next_check(const Marks *marks);
+/* The first check that has a fault of its own: one that failed or is not written, or else one that was not checked. */
+int first_fault(const Marks *marks);
+bool is_failure(const Marks *marks);
+const char *result_of(const Marks *marks);
 
 /* ---- trials.c: runs the trials ---- */
 
 void run_trials(void);
+
+/* ---- merging.c: makes one row of a submission's versions ---- */
+
+void merge_versions(void);
 
 /* ---- report.c: prints the marks ---- */
 

@@ -151,3 +151,33 @@ void advance(Marks *marks)
             begin_part(marks, part_of((Check)next_check(marks)));
     }
 }
+
+int first_fault(const Marks *marks)
+{
+    int unchecked = NONE;
+    for (int check = 0; check < CHECK_COUNT; check++) {
+        const Result *result = &marks->results[check];
+        if (result->verdict == PASS || result->obstacle != NONE)
+            continue;
+        if (result->verdict != NOT_CHECKED)
+            return check;
+        if (unchecked == NONE)
+            unchecked = check;
+    }
+    return unchecked;
+}
+
+bool is_failure(const Marks *marks)
+{
+    int first = first_fault(marks);
+    if (marks->findings.standing != JUDGED)
+        return marks->findings.standing == BROKEN;
+    return first != NONE && marks->results[first].verdict != NOT_CHECKED;
+}
+
+const char *result_of(const Marks *marks)
+{
+    if (is_failure(marks))
+        return "fail";
+    return first_fault(marks) == NONE ? "pass" : "incomplete";
+}

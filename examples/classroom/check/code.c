@@ -22,39 +22,22 @@ int functions_in(const Source *source)
     return count;
 }
 
-bool guess_definitions(Source *source)
+static bool has_code_for(Source *source, const char *name)
 {
-    const char *text = code_in(source->file->copy);
-    int count = functions_in(source);
-    for (Function function = PRINT; function < FUNCTION_COUNT; function++)
-        if (definition_of(source, name_of(function)) == NULL && seems_to_define(text, name_of(function)))
-            add_definition(source, (Definition){FUNCTION, name_of(function), source->name, "", .body = ""});
-    return functions_in(source) > count;
-}
-
-static bool has_code_for(const char *symbols, const char *name)
-{
-    char kind, symbol[NAME_SIZE];
-    for (const char *line = symbols; line != NULL; line = strchr(line + 1, '\n')) {
-        if (sscanf(line, "%*s %c %99[^(\n]", &kind, symbol) != 2 || strchr("TtW", kind) == NULL)
-            continue;
-        if (strcmp(symbol, name) == 0 || (symbol[0] == '_' && strcmp(symbol + 1, name) == 0)) /* as on macOS */
+    Symbols symbols = symbols_of(source);
+    for (int i = 0; i < symbols.count; i++)
+        if (strchr("TtW", symbols.items[i].kind) != NULL && strcmp(symbols.items[i].name, name) == 0 &&
+            strncmp(symbols.items[i].text, name, strlen(name)) == 0)
             return true;
-    }
     return false;
 }
 
 bool add_missed_functions(Source *source)
 {
-    char *symbols = NULL;
     bool has_added = false;
     for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
         const char *name = name_of(function), *end = after_word(source->text, source->text, name), *after;
-        if (end == NULL || definition_of(source, name) != NULL)
-            continue;
-        if (symbols == NULL)
-            symbols = symbols_of(source);
-        if (!has_code_for(symbols, name))
+        if (end == NULL || definition_of(source, name) != NULL || !has_code_for(source, name))
             continue;
         const char *parameters = NULL;
         for (; end != NULL && parameters == NULL; end = after_word(source->text, end, name))
@@ -87,7 +70,7 @@ Names judged_names(const Build *build)
     return names;
 }
 
-const char *reach_of_part(Sources sources, Part part)
+char *reach_of_part(Sources sources, Part part)
 {
     const char *names = "";
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)

@@ -7,7 +7,7 @@
 static bool read_sources(Build *build)
 {
     build->work = take_in(build->submission, INTAKE, build->folder);
-    build->sources = sources_of(build->work);
+    build->sources = sources_of(build->work, build->picks);
     if (build->work->problem != NULL)
         return give_up(build->findings, UNREAD, text_of("It %s.", build->work->problem));
     for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
@@ -29,12 +29,17 @@ static const char *probes_for(const Build *build, const Source *source)
     return probes;
 }
 
-static bool is_defined_anywhere(Sources sources, const char *name)
+/* The macro that Visual Studio has gives way to a function that this source can call. */
+static bool needs_macro(Sources sources, const Source *source, const char *name)
 {
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        if (source->role != LEFT_OUT && definition_of(source, name) != NULL)
-            return true;
-    return false;
+    if (is_cpp(source->name) || !mentions(source->text, name) || definition_of(source, name) || declares(source, name))
+        return false;
+    for (const Source *other = sources.items; other < end_of(sources); other++) {
+        const Definition *definition = is_linked(other) ? definition_of(other, name) : NULL;
+        if (definition != NULL && definition->kind == FUNCTION && !definition->is_static)
+            return false;
+    }
+    return true;
 }
 
 /* Adds what Visual Studio has in stdio.h and stdlib.h, unless the student has those names. */
@@ -43,49 +48,67 @@ const char *options_for(const Build *build, const Source *source)
     const char *options = debugging_options(source, marking.is_sanitized);
     if (!definition_of(source, "printf_s") && !definition_of(source, "sprintf_s") && !definition_of(source, "scanf_s"))
         options = text_of("%s -include " CHECKOUT LINKED "secure.h", options);
-    if (!is_cpp(source->name) && mentions(source->text, "min") && !is_defined_anywhere(build->sources, "min"))
+    if (needs_macro(build->sources, source, "min"))
         options = text_of("%s '-Dmin(a,b)=((a) < (b) ? (a) : (b))'", options);
-    if (!is_cpp(source->name) && mentions(source->text, "max") && !is_defined_anywhere(build->sources, "max"))
+    if (needs_macro(build->sources, source, "max"))
         options = text_of("%s '-Dmax(a,b)=((a) > (b) ? (a) : (b))'", options);
     return options;
 }
 
-/* The struct has one of two names, and not every source knows its size. */
-static bool compile_with_probes(Build *build, Source *source)
+/* The struct has one of two names, and not every source knows its size. Returns whether this one has told it. */
+static bool compile_with_probes(Source *source, const char *options, const char *appendix, bool asks_for_the_card)
 {
     static const char *const TYPES[] = {"struct Figure", "Figure"};
-    const char *probes = probes_for(build, source), *options = text_of("-w %s", options_for(build, source));
-    const char *appendix = text_of("%s%s", debugging_appendix(build->sources, source), probes);
-    source->role = probes[0] != '\0' ? WANTED : HELPER;
-    for (int i = 0; i < COUNT(TYPES) && !build->knows_the_card && source->role == WANTED; i++) {
+    for (int i = 0; i < COUNT(TYPES) && asks_for_the_card; i++) {
         const char *shape =
             text_of("__SIZE_TYPE__ cardmatch_probe_card[] = {sizeof(%s), __alignof__(%s)};\n", TYPES[i], TYPES[i]);
-        if (compile(source, options, text_of("%s" EXPORTED "%s", appendix, shape))) {
-            build->knows_the_card = true;
+        if (compile(source, options, text_of("%s" EXPORTED "%s", appendix, shape)))
             return true;
-        }
         if (strstr(source->messages, APPENDIX) == NULL)
             return false;
     }
-    return compile(source, options, appendix);
+    compile(source, options, appendix);
+    return false;
+}
+
+/* Compiles each linked source whose object is out of date. Returns whether that has shown more functions. */
+static bool compile_the_linked(Build *build)
+{
+    bool has_found = build->knows_the_card = false;
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
+        if (!is_linked(source))
+            continue;
+        struct Recipe *recipe = &build->recipes[source - build->sources.items];
+        const char *probes = probes_for(build, source), *options = text_of("-w %s", options_for(build, source));
+        const char *appendix = text_of("%s%s", debugging_appendix(build->sources, source), probes);
+        bool asks = probes[0] != '\0' && !build->knows_the_card;
+        const char *text = text_of("%s %s %d", options, appendix, asks);
+        if (recipe->text == NULL || strcmp(recipe->text, text) != 0) {
+            *recipe = (struct Recipe){text, compile_with_probes(source, options, appendix, asks)};
+            has_found |= source->has_failed ? guess_definitions(source, FUNCTION_NAMES) : add_missed_functions(source);
+        }
+        build->knows_the_card |= recipe->tells_the_card;
+    }
+    return has_found;
 }
 
 /* Leaves out a source that does not compile, or else gives up on the submission. */
 static bool go_on_without(Build *build, Source *source)
 {
     const char *error = first_error(source->messages), *excuse = excuse_for(source);
-    bool has_others = false;
+    const Definition *freer = build->functions[FREE_TABLE];
+    bool has_others = false, has_the_freer = freer != NULL && freer->source == source;
     for (Function function = PRINT; function < FUNCTION_COUNT; function++)
         if (build->functions[function] != NULL && function != FREE_TABLE)
             has_others = true;
-    bool is_needed = functions_in(source) > 0 || !has_others;
-    if (excuse != NULL && (is_needed || source->role == WANTED))
+    bool is_needed = source->role == WANTED || !has_others || (has_the_freer && is_one_of_the_nine(freer->name));
+    if (excuse != NULL && (is_needed || has_the_freer))
         return give_up(build->findings, UNREAD, excuse);
     if (is_needed) {
         build->messages = source->messages;
         return give_up(build->findings, BROKEN, text_of("The solution does not compile: %s", error));
     }
-    if (source->role == WANTED)
+    if (has_the_freer)
         build->functions[FREE_TABLE] = NULL;
     if (excuse != NULL)
         build->has_unread_source = true;
@@ -98,64 +121,38 @@ static void take_functions(Build *build)
     for (Function function = PRINT; function < FUNCTION_COUNT; function++) {
         build->functions[function] = NULL;
         for (const Source *source = build->sources.items; source < end_of(build->sources); source++)
-            if (source->role != LEFT_OUT && build->functions[function] == NULL)
+            if (is_linked(source) && build->functions[function] == NULL)
                 build->functions[function] = function_in(source, function);
     }
-    build->functions[FREE_TABLE] = choose_freer(build);
 }
 
-static int count_left_out(Sources sources)
+/* The probes go where a tidy submission needs them, so that it is compiled only once. */
+bool compile_sources(Build *build)
 {
-    int count = 0;
-    for (const Source *source = sources.items; source < end_of(sources); source++)
-        count += source->role == LEFT_OUT;
-    return count;
-}
-
-static bool stop_at(Build *build, Doubt doubt)
-{
-    const char *words = text_of("It has two versions that differ: %s.", doubt_in_words(doubt));
-    if (doubt.files[0]->is_borrowed) {
-        add_note(&build->asides, words);
-        words = "It includes a header that lies loose beside it, where any may be a classmate's.";
-    }
-    build->is_in_doubt = true;
-    if (build->submission->if_a_class[0] != '\0')
-        add_note(&build->asides, text_of("%s.", build->submission->if_a_class + strlen(". ")));
-    build->asides = text_of("%s%s", build->asides, how_to_settle(build->work, doubt, PROGRAM_NAME));
-    return give_up(build->findings, UNREAD, words);
-}
-
-/* If the compiler finds more functions, or a version is left out, the probes belong elsewhere. */
-static bool compile_what_is_meant(Build *build)
-{
-    Sources sources = build->sources;
-    for (bool has_changed = true; has_changed;) {
-        has_changed = build->knows_the_card = false;
+    if (!read_sources(build))
+        return false;
+    do {
         take_functions(build);
-        for (Source *source = sources.items; source < end_of(sources); source++)
-            if (source->role != LEFT_OUT)
-                has_changed |= compile_with_probes(build, source) ? add_missed_functions(source)
-                                                                  : guess_definitions(source);
-        if (has_changed)
-            continue;
-        int before = count_left_out(sources);
-        Doubt doubt = choose_versions(build->work, sources, judged_names(build));
-        if (is_doubt(doubt))
-            return stop_at(build, doubt);
-        has_changed = count_left_out(sources) > before;
-    }
+        build->functions[FREE_TABLE] = likeliest_freer(build);
+    } while (compile_the_linked(build));
     return true;
 }
 
-bool compile_sources(Build *build)
+bool compile_version(Build *build, const Definition *freer)
 {
-    bool goes_on = read_sources(build) && compile_what_is_meant(build);
-    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
-        if (goes_on && source->role != LEFT_OUT && source->has_failed)
+    bool goes_on = true;
+    take_functions(build);
+    build->functions[FREE_TABLE] = freer;
+    compile_the_linked(build);
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++)
+        if (goes_on && source->role == WANTED && source->has_failed)
             goes_on = go_on_without(build, source);
-        bool may_be_a_classmates = build->submission->proof == BY_FOLDER && source->rank == 0;
-        if (source->role == LEFT_OUT && source->why_left_out != NULL)
+    for (Source *source = build->sources.items; source < end_of(build->sources); source++) {
+        if (goes_on && source->role <= SPARE && source->has_failed)
+            goes_on = go_on_without(build, source);
+        bool may_be_a_classmates = build->submission->proof == BY_FOLDER && source->file->rank == 0;
+        bool is_another_versions = build->picks[0] != '\0' && source->outdone_by != NULL;
+        if (source->role == LEFT_OUT && source->why_left_out != NULL && !is_another_versions)
             add_note(may_be_a_classmates ? &build->asides : &build->notes,
                      text_of("The file %s was left out, because %s", source->name, source->why_left_out));
     }

@@ -52,7 +52,7 @@ static const Source *neighbour_with_the_work(const Build *build)
 {
     const Source *neighbour = NULL;
     for (const Source *source = build->sources.items; source < end_of(build->sources); source++) {
-        if (functions_in(source) > 0 && source->rank > 0)
+        if (functions_in(source) > 0 && source->file->rank > 0)
             return NULL;
         neighbour = functions_in(source) > 0 ? source : neighbour;
     }

@@ -153,17 +153,82 @@ static bool is_better(const Definition *function, int points, const Definition *
     return points > best_points;
 }
 
-const Definition *choose_freer(const Build *build)
+/* What an includer has from a WANTED source is that source's. */
+static bool is_a_candidate(Sources sources, const Definition *function)
 {
-    const char *memorys_code = reach_of_part(build->sources, MEMORY);
+    for (const Source *other = sources.items; other < end_of(sources) && function->kind == FUNCTION; other++)
+        if (other->role == WANTED && function->source->role != WANTED && reads(other, function->origin))
+            return false;
+    return function->kind == FUNCTION;
+}
+
+/* The best in that source, or in all if it is NULL. */
+static const Definition *best_in(const Build *build, const Source *source, const char *memorys_code, int *best_points)
+{
+    Sources sources = source != NULL ? (Sources){(Source *)source, 1} : build->sources;
     const Definition *best = NULL;
-    int best_points = 0;
-    for (const Definition *function = NULL; (function = next_definition(build->sources, function)) != NULL;) {
-        int points = function->kind == FUNCTION ? likeness(build, function, memorys_code) : 0;
-        if (points > 0 && is_better(function, points, best, best_points)) {
+    *best_points = 0;
+    for (const Definition *function = NULL; (function = next_definition(sources, function)) != NULL;) {
+        int points = is_a_candidate(build->sources, function) ? likeness(build, function, memorys_code) : 0;
+        if (points > 0 && is_better(function, points, best, *best_points)) {
             best = function;
-            best_points = points;
+            *best_points = points;
         }
     }
     return best;
+}
+
+const Definition *likeliest_freer(const Build *build)
+{
+    char *memorys_code = reach_of_part(build->sources, MEMORY);
+    const Definition *best = best_in(build, NULL, memorys_code, &(int){0});
+    free(memorys_code);
+    return best;
+}
+
+/* 2 for a source that has some of the nine functions, 1 for one beside such a source, and otherwise 0. */
+static int closeness_of(Sources sources, const Source *source)
+{
+    for (const Source *other = sources.items; other < end_of(sources) && source->role != WANTED; other++)
+        if (other->role == WANTED && lie_together(other->file, source->file))
+            return 1;
+    return source->role == WANTED ? 2 : 0;
+}
+
+/* A less likely function may be the student's own, if it does the whole job and the likeliest may be a leftover's. */
+static bool may_be_meant_too(Sources sources, const Definition *function, int points, const Definition *best)
+{
+    if (strcmp(function->name, best->name) == 0)
+        return function->origin != best->origin || function == best;
+    if (!(points & NOT_THE_MEMORYS) || (!(points & FREES) && strcasestr(function->name, "free") == NULL) ||
+        mentions(best->body, function->name) || mentions(function->body, best->name))
+        return false;
+    int lead = closeness_of(sources, function->source) - closeness_of(sources, best->source);
+    return lead > 0 || (lead == 0 && best->source->role != WANTED && (points & TAKES_CARDS));
+}
+
+const Definition *choose_freer(Search *search)
+{
+    const Build *build = search->demands.context;
+    Sources sources = build->sources;
+    const Definition *best = likeliest_freer(build), *functions[MOST_SOURCES];
+    char *memorys_code = reach_of_part(sources, MEMORY);
+    Offer offers[MOST_OFFERS];
+    int count = 0, points;
+    for (int i = 0; i < sources.count && best != NULL; i++) {
+        Source *source = &sources.items[i];
+        functions[i] = source == best->source ? best : best_in(build, source, memorys_code, &points);
+        if (functions[i] == NULL || source->role == INCLUDER ||
+            (functions[i] != best && !may_be_meant_too(sources, functions[i], points, best)))
+            continue;
+        offers[count] = offer_of(search, source, source->role != WANTED);
+        offers[count++].nearness = closeness_of(sources, source) > 0;
+    }
+    free(memorys_code);
+    /* Where a function lies decides only between two of one name. */
+    for (int i = 0; i < count; i++)
+        if (strcmp(functions[offers[i].source - sources.items]->name, best->name) != 0)
+            for (int other = 0; other < count; other++)
+                offers[other].nearness = 0;
+    return count > 0 ? functions[choose(search, offers, count, "freeing function").source - sources.items] : best;
 }

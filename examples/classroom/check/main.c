@@ -46,7 +46,7 @@ static void enter(char **names, int count)
     Class *class = marking.class = group_submissions(names, kept, INTAKE);
     marking.marks = allocate_zeros((size_t)class->count + 1, sizeof(Marks));
     for (int i = 0; i < class->count; i++)
-        marking.marks[i].submission = &class->submissions[i];
+        marking.marks[i] = (Marks){&class->submissions[i], .label = "", .picks = "", .words = "", .commands = ""};
     if ((marking.count = class->count) == 0)
         refuse("name a folder or a func1.c, as in: make check-func1 ARGS=my");
 }
@@ -76,6 +76,7 @@ int main(int argc, char **argv)
     build_submissions();
     run_trials();
     close_scratch();
+    merge_versions();
     if (marking.reports != NULL)
         write_handouts();
     finish(print_results());

@@ -4,48 +4,24 @@
 static const char *const VERDICTS[] = {
     [NOT_CHECKED] = "not checked", [PASS] = "pass", [FAIL] = "fail", [NOT_WRITTEN] = "not written"};
 
-/* The first check that has a fault of its own: one that failed or is not written, or else one that was not checked. */
-static int first_fault(const Marks *marks)
-{
-    int unchecked = NONE;
-    for (int check = 0; check < CHECK_COUNT; check++) {
-        const Result *result = &marks->results[check];
-        if (result->verdict == PASS || result->obstacle != NONE)
-            continue;
-        if (result->verdict != NOT_CHECKED)
-            return check;
-        if (unchecked == NONE)
-            unchecked = check;
-    }
-    return unchecked;
-}
-
-static bool is_failure(const Marks *marks)
-{
-    int first = first_fault(marks);
-    return marks->findings.standing == BROKEN || (first != NONE && marks->results[first].verdict != NOT_CHECKED);
-}
-
-static const char *result_of(const Marks *marks)
-{
-    if (is_failure(marks))
-        return "fail";
-    return first_fault(marks) == NONE ? "pass" : "incomplete";
-}
-
 /* The asides go on from the cause if there is one, and are notes otherwise. */
 static const char *notes_of(const Marks *marks)
 {
-    return text_of("%s%s", marks->findings.standing != UNREAD ? marks->asides : "", marks->notes);
+    return text_of("%s%s%s", marks->findings.standing != UNREAD ? marks->asides : "", marks->notes, marks->commands);
+}
+
+static const char *cause_of(const Marks *marks)
+{
+    return marks->outcomes != NULL ? marks->outcomes : marks->findings.cause;
 }
 
 static const char *fault_of(const Marks *marks)
 {
     int first = first_fault(marks);
     if (marks->findings.standing == UNREAD && marks->asides[0] != '\0')
-        return text_of("%s %s", marks->findings.cause, on_one_line(marks->asides));
+        return text_of("%s %s", cause_of(marks), on_one_line(marks->asides));
     if (marks->findings.standing != JUDGED)
-        return marks->findings.cause;
+        return cause_of(marks);
     return first == NONE ? "" : text_of("%s: %s", CHECKS[first].column, marks->results[first].text);
 }
 
@@ -73,7 +49,7 @@ void print_in_full(const Marks *marks, bool is_to_hand_back)
             print_lines("      ", result->quote);
     }
     if (marks->findings.standing != JUDGED)
-        print_lines("", text_of("\n%s", marks->findings.cause));
+        print_lines("", text_of("\n%s\n%s", marks->findings.cause, marks->outcomes != NULL ? marks->outcomes : ""));
     if (marks->findings.standing == UNREAD && !is_to_hand_back)
         print_lines("", marks->asides);
     if (is_failure(marks) && marks->messages[0] != '\0')

@@ -20,7 +20,7 @@ static void run_trial(int job, void *report)
         trial->can_call[function] = marks->obstacles[function] == NONE;
     /* The input is a file, whose position shows that it was read. */
     dup2(open(in_scratch("input"), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    become_host(in_scratch(trial->setup.is_cpp ? text_of("%d/driver", job) : "driver"), NULL, &trial->report);
+    become_host(trial->setup.is_cpp ? text_of("%s/driver", marks->folder) : in_scratch("driver"), NULL, &trial->report);
 }
 
 static const char *work_of(int job)
@@ -203,6 +203,6 @@ void run_trials(void)
         look_at_findings(marks);
         advance(marks);
     }
-    run_jobs((Jobs){marking.count > 1 ? "Checking" : NULL, marking.count, sizeof(Trial), run_trial, note_trial,
+    run_jobs((Jobs){marking.class->count > 1 ? "Checking" : NULL, marking.count, sizeof(Trial), run_trial, note_trial,
                     .runs_students_code = true, .work_of = work_of});
 }

@@ -40,8 +40,9 @@ File *borrow(Work *work, const File *includer, const File *loose, const char *wa
 {
     const char *name = loose != NULL ? loose->name : wanted;
     File file = {text_of("%s/%s", folder_in(includer->path), name), text_of("%s/%s", folder_in(includer->name), name),
-                 text_of("%s/%s", folder_in(includer->given), name), loose != NULL ? loose->rank : 0,
+                 text_of("%s/%s", folder_in(includer->given), name), (loose != NULL ? loose : includer)->rank,
                  .holder = includer->holder, .upload = loose != NULL ? NONE : includer->upload,
+                 .number = loose != NULL ? loose->number : 0,
                  .is_borrowed = includer->holder == NULL && work->submission->proof != BY_FOLDER};
     /* A loose source has a row of its own. */
     if (loose != NULL ? is_another_rows(work, includer, file.path) : !may_follow(work, includer, &file))

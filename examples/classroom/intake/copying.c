@@ -25,6 +25,8 @@ const char *copy(Work *work, File file)
         return text_of("has more than %d sources and headers, which is the limit", MOST_FILES);
     if ((copying->source_count += file.is_compiled) > MOST_SOURCES)
         return text_of("has more than %d sources, which is the limit", MOST_SOURCES);
+    file.number = file.number != 0 ? file.number : copying->file_count;
+    file.ending = uploads_ending(stem_of(file.name));
     copying->newest = add_file(&work->files, file);
     if (file.problem != NULL)
         return NULL;

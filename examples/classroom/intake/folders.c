@@ -3,8 +3,6 @@
 
 #include <search.h>
 
-enum { MOST_FUNCTIONS = 32 };
-
 static int by_student(const Item *one, const Item *other)
 {
     return strcmp(one->student, other->student);

@@ -63,10 +63,6 @@ static void add_submission(Class *class, Items group, const Folder *folder, File
     for (const char *zip = folder_in(chief->file.given); strlen(zip) > 1; zip = folder_in(zip))
         if (is_ordinary_file(zip))
             submission->origin = last_part(zip);
-    if (chief->proof == ALONE && chief->file.is_folder)
-        submission->if_a_class = text_of(". If it is a whole class, pass %s/* instead", chief->name);
-    else if (chief->proof == ALONE && is_zip(chief->name))
-        submission->if_a_class = ". If it is a whole class, unpack it into a folder class, and pass class/* instead";
     for (const Item *item = group.first; item < group.end; item++)
         add_file(&submission->files, item->file)->name = private_name(item, chief, group, folder->platform);
 }
@@ -76,16 +72,30 @@ static void group_folder(Class *class, Items named, Intake intake)
     Folder folder = *read_folder(folder_in(named.first->file.path), intake);
     Items items = folder.items = with_names(folder.items, named);
     File *loose = NULL, *last = NULL;
+    int number = MOST_FILES;
     join_loose_files(items, intake);
     sort_items(items, by_owner);
-    for (const Item *item = items.first; item < items.end; item++)
-        if (item->proof == ALONE && is_code(item) && item->functions == 0)
-            last = add_file(last != NULL ? &last->next : &loose, item->file);
+    for (const Item *item = items.first; item < items.end; item++) {
+        if (item->proof != ALONE || !is_code(item) || item->functions != 0)
+            continue;
+        last = add_file(last != NULL ? &last->next : &loose, item->file);
+        last->number = ++number;
+    }
     for (Item *item = items.first; item < items.end; item = run_at(item, items, by_owner).end)
         add_submission(class, run_at(item, items, by_owner), &folder, loose, intake);
     const char *platform = folder.platform != NO_PLATFORM ? PLATFORM_NAMES[folder.platform] : NULL;
     if (platform != NULL && !mentions(class->platforms, platform))
         class->platforms = text_of("%s%s%s", class->platforms, *class->platforms ? " and " : "", platform);
+}
+
+static const char *advice_for_a_class(const Submission *only)
+{
+    const File *file = only->files;
+    if (only->proof != ALONE || file->singled_out != NULL || (!file->is_folder && !is_zip(file->name)))
+        return "";
+    if (file->is_folder)
+        return text_of(". If it is a whole class, pass %s/* instead", as_shell_word(only->name));
+    return ". If it is a whole class, unpack it into a folder class, and pass class/* instead";
 }
 
 static int by_rows_name(const void *one, const void *other)
@@ -108,6 +118,8 @@ Class *group_submissions(char **names, int count, Intake intake)
     for (Item *item = named.first; item < named.end; item = run_at(item, named, by_folder).end)
         group_folder(class, run_at(item, named, by_folder), intake);
     qsort(class->submissions, (size_t)class->count, sizeof(Submission), by_rows_name);
+    if (class->count == 1)
+        class->submissions->if_a_class = advice_for_a_class(class->submissions);
     class->is_used = mmap(NULL, most, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     if (class->is_used == MAP_FAILED)
         fail("out of memory");

@@ -16,7 +16,7 @@
 
 #include "../base/base.h"
 
-enum { MOST_SOURCES = 100 };
+enum { MOST_SOURCES = 100, MOST_FUNCTIONS = 9 };
 
 /* What a program tells intake. */
 typedef struct Intake {
@@ -42,6 +42,8 @@ typedef struct File {
     const struct File *holder;  /* the submission's folder or zip that holds it, or NULL */
     int upload;                 /* it differs between files that came to a platform separately; NONE if loose */
     const char *copy, *problem; /* its real path in the private folder, or else why it cannot be read */
+    const char *ending;         /* what an upload may have added to its stem; NULL for a loose file itself */
+    int number;                 /* the same in every private folder of one submission; a loose file has one too */
     bool is_compiled;
     bool is_borrowed; /* it lies beside the student's files, and is not certainly one of them */
 } File;
@@ -63,7 +65,7 @@ typedef struct Submission {
     File *files;            /* files, folders and archives */
     File *loose;            /* the headers and the sources beside them that are nobody's */
     const char *other_half; /* a loose source that may be this student's too, or NULL */
-    const char *if_a_class; /* a full stop and advice, if it may hold a whole class; or empty */
+    const char *if_a_class; /* a full stop and advice, if it is the only row and may be a class; or empty */
     const struct Class *class;
 } Submission;
 
@@ -114,11 +116,15 @@ typedef struct Work {
     const char *folder;  /* it holds the private folder */
     const char *problem; /* NULL, or words that go on from the submission's name */
     File *files;
+    File *outranked;    /* those that a named file of the same name has put out of `files` */
     const char *unread; /* a file that is neither a source nor a header, or NULL */
+    int plain_rank;     /* that of a source which nobody has singled out */
     struct Copying *copying;
 } Work;
 
 Work *take_in(const Submission *submission, Intake intake, const char *folder);
+/* Every file's number is below this. */
+int number_limit(const Work *work);
 
 /* ---- borrowing.c: what an #include may have of the teacher's other files ---- */
 

@@ -78,6 +78,19 @@ Work *take_in(const Submission *submission, Intake intake, const char *folder)
     link_to_checkout(folder, "examples");
     if ((work->problem = take_all(work)) != NULL)
         work->files = NULL;
+    work->plain_rank = work->copying->top_rank;
+    for (const File *file = work->files; file != NULL; file = file->next) {
+        int rank = (file->holder != NULL ? file->holder : file)->rank;
+        work->plain_rank = file->is_compiled && rank < work->plain_rank ? rank : work->plain_rank;
+    }
     remove_folder(text_of("%s/archives", folder));
     return work;
+}
+
+int number_limit(const Work *work)
+{
+    int highest = MOST_FILES;
+    for (const File *file = work->submission->loose; file != NULL; file = file->next)
+        highest = file->number;
+    return highest + 1;
 }

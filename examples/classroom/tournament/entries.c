@@ -12,6 +12,9 @@
 
 #define HEADERS "-I" CHECKOUT "include "
 #define NO_PICK "lacks a function named pick"
+#define ASSIGNMENTS_FUNCTIONS \
+    "print_fig_info create_figure_table get_figure free_figure_table alloc_memory mem_insert_fig find_pairable_fig " \
+    "mem_delete_fig free_memory"
 
 typedef struct BuildReport {
     Report report;
@@ -63,33 +66,44 @@ static void compile_all(Sources sources, bool is_sanitized)
     for (Source *source = sources.items; source < end_of(sources) && sources.count > 1; source++)
         read_definitions(source, HEADERS);
     for (Source *source = sources.items; source < end_of(sources); source++) {
-        source->role = sources.count == 1 || definition_of(source, "pick") != NULL ? WANTED : HELPER;
-        const char *options = "-O2", *appendix = source->role == WANTED ? read_file(LINKED "adapter.c") : "";
+        bool has_pick = sources.count == 1 || definition_of(source, "pick") != NULL;
+        const char *options = "-O2", *appendix = has_pick ? read_file(LINKED "adapter.c") : "";
         if (is_sanitized) {
             options = debugging_options(source, true);
             appendix = text_of("%s%s", debugging_appendix(sources, source), appendix);
         }
-        compile(source, text_of(HEADERS "-w %s", options), appendix);
+        if (!compile(source, text_of(HEADERS "-w %s", options), appendix))
+            guess_definitions(source, INTAKE.functions);
     }
 }
 
+/* No version is tried, since the points of two are never quite the same. */
+static const char *name_versions(const Work *work, Versions versions)
+{
+    const char *labels = "", *advice = "", *hint = work->submission->if_a_class;
+    for (int i = 0; i < (versions.are_too_many ? 2 : versions.count) && i < versions.count; i++) {
+        const Version *version = &versions.items[i];
+        labels = text_of("%s%s%s", labels, i > 0 ? "; " : "", version->label);
+        advice = text_of("%s%s", advice,
+                         how_to_judge(version->label, PROGRAM_NAME, text_of("%s%s", version->start, version->words)));
+    }
+    write_file(text_of("%s/advice", work->folder), advice);
+    if (versions.are_too_many)
+        return text_of("has more than %d versions, such as: %s%s", MOST_VERSIONS, labels, hint);
+    return text_of("has %s versions: %s%s", versions.count == 2 ? "two" : text_of("%d", versions.count), labels, hint);
+}
+
 /* Returns why no library could be made, or NULL. */
-static const char *build(const Work *work, Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
+static const char *link_entry(Sources sources, const Entry *entry, bool is_sanitized, char *excuse)
 {
     const char *fault = NO_PICK, *library = library_of(entry, is_sanitized);
     bool is_alone = sources.count == 1 && strcmp(folder_in(sources.items->name), ".") == 0;
     char *messages;
-    compile_all(sources, is_sanitized);
-    Doubt doubt = choose_versions(work, sources, INTAKE.functions);
-    if (is_doubt(doubt)) {
-        write_file(text_of("%s/advice", work->folder), how_to_settle(work, doubt, PROGRAM_NAME));
-        return text_of("has two versions that differ: %s%s", doubt_in_words(doubt), work->submission->if_a_class);
-    }
     for (Source *source = sources.items; source < end_of(sources); source++) {
         if (source->role == WANTED && source->has_failed)
             return compile_fault(source, is_alone);
         fault = source->role == WANTED ? NULL : fault;
-        if (source->role == LEFT_OUT || !source->has_failed)
+        if (source->role > SPARE || !source->has_failed)
             continue;
         /* It may be a leftover. It matters only if something is then missing. */
         if (excuse[0] == '\0')
@@ -98,7 +112,7 @@ static const char *build(const Work *work, Sources sources, const Entry *entry, 
     }
     const char *flags =
         text_of("%s %s %s", stand_ins, is_sanitized ? "-fsanitize=address" : heap_counter, tournament.link_flags);
-    if (fault == NULL && !link_library(objects_of(sources, library), flags, library, &messages))
+    if (fault == NULL && !link_library(objects_of(sources), flags, library, &messages))
         fault = text_of("does not link: %s", first_cause(messages));
     if (fault != NULL && excuse[0] != '\0')
         return excuse;
@@ -123,17 +137,27 @@ static void keep_messages(Sources sources)
     write_file(in_scratch("messages"), first_messages(messages));
 }
 
-static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport *report)
+static void take_in_and_build(const Entry *entry, const char *picks, bool is_sanitized, BuildReport *report)
 {
     const Submission *submission = entry == tournament.entries ? &SAMPLE : entry->submission;
     if (submission == NULL)
         return;
+    Demands demands = {INTAKE.functions, code_in("include/func1.h"), ASSIGNMENTS_FUNCTIONS, .spares_mains = true};
     Work *work = take_in(submission, INTAKE, folder_of(entry, is_sanitized));
-    Sources sources = sources_of(work);
+    Sources sources = sources_of(work, picks);
     const char *fault = work->problem;
     report->is_unreadable = fault != NULL;
-    if (fault == NULL)
-        fault = build(work, sources, entry, is_sanitized, report->excuse);
+    if (fault == NULL) {
+        compile_all(sources, is_sanitized);
+        Versions versions = find_versions(work, sources, demands);
+        if (!versions.is_ready && versions.count == 1 && picks[0] == '\0') { /* it needs another header */
+            remove_folder(work->folder);
+            take_in_and_build(entry, versions.items->picks, is_sanitized, report);
+            return;
+        }
+        fault = versions.is_ready ? link_entry(sources, entry, is_sanitized, report->excuse)
+                                  : name_versions(work, versions);
+    }
     if (fault != NULL)
         snprintf(report->report.fault, TEXT_SIZE, "%s", fault);
     if (!report->is_unreadable && entry == tournament.watched && !is_sanitized)
@@ -142,7 +166,7 @@ static void take_in_and_build(const Entry *entry, bool is_sanitized, BuildReport
 
 static void build_plain(int job, void *report)
 {
-    take_in_and_build(&tournament.entries[job], false, report);
+    take_in_and_build(&tournament.entries[job], "", false, report);
 }
 
 static bool note_build(int job, void *shared)
@@ -201,7 +225,7 @@ void compile_entries(void)
 
 static void build_sanitized(int job, void *report)
 {
-    take_in_and_build(to_sanitize, true, report);
+    take_in_and_build(to_sanitize, "", true, report);
     (void)job;
 }
 
