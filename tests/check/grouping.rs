@@ -96,6 +96,20 @@ const PRESCRIBED: &[&[&str]] = &[
     &["p3_{number}_{id}_{name}.zip"],
     &["{name}_{number}_2026{id}_hw.c"],
     &["lab_{number}_{id}_func1.c", "lab_{number}_{id}_func1.h"],
+    &["cs_101_{number}_hw-2026{id}.c"],
+    &["cs_101_{number}_hw (2026{id}).zip"],
+];
+
+/// Loose files, with student numbers, dates and dashes.
+const LOOSE: &[&[&str]] = &[
+    &["2026{id}.c", "2026{id}.h"],
+    &["func1-2026{id}.c", "func1-2026{id}.h"],
+    &["2026{id}-func1.c", "2026{id}-func1.h", "2026{id}-main.c"],
+    &["hw-3-{name}-2026-03-01.c"],
+    &["{name}_2026_03_01.c", "{name}_2026_03_01.h"],
+    &["{name}_2026_11_30.zip"],
+    &["{name}-{id}_func1.c", "{name}-{id}_main.c"],
+    &["func1_{id}_2026-11-30.c"],
 ];
 
 /// `{own}` is the name of one of the class's files, and `{start}` is that name as far as the student's own part.
@@ -112,6 +126,10 @@ const ODD_FILES: &[&str] = &[
     "Zed_9_assignsubmission_file_func1.c",
     "my homework.c",
     "homework.zip",
+    "func1-20269999.c",
+    "func1_2026_03_01.c",
+    "main_2026_11_30.c",
+    "old_{own}",
     "marks.csv",
     "index.html",
     "reports/ann.txt",
@@ -222,7 +240,15 @@ fn class_of_five_or_more() -> impl Strategy<Value = (Vec<String>, String)> {
         });
         (files.collect(), format!("hw_{task}_20264471_"))
     });
-    prop_oneof![2 => by_platform, 1 => by_course]
+    let habits = prop::collection::vec(select(LOOSE), 9);
+    let loose = (names(), habits).prop_map(|(names, habits)| {
+        let students = names.iter().zip(habits).enumerate();
+        let files = students.flat_map(|(number, (name, habit))| {
+            habit.iter().map(move |file| filled(file, name, number))
+        });
+        (files.collect(), "20264471-".to_owned())
+    });
+    prop_oneof![2 => by_platform, 1 => by_course, 2 => loose]
 }
 
 proptest! {
@@ -249,7 +275,7 @@ proptest! {
     #[test]
     fn no_row_has_two_owners_solutions_if_people_make_up_names_or_two_follow_a_courses(
         names in subsequence(NAMES, 2..9),
-        habits in subsequence(MADE_UP, 0..3),
+        habits in subsequence([MADE_UP, LOOSE].concat(), 0..3),
         prescribed in select(PRESCRIBED),
         task in prop_oneof![1..30u32, Just(2026)],
         choices: [(prop::sample::Index, bool); 9],

@@ -35,6 +35,37 @@ fn a_courses_names_are_those_where_one_name_or_id_has_most_solutions() {
 }
 
 #[test]
+fn a_students_number_is_no_second_upload() {
+    for own in ["hw-2026000#.c", "hw-#.c", "hw (2026000#).c", "hw-0#.zip"] {
+        let files = ["1", "2", "3"].map(|number| format!("cs_101_3_{}", own.replace('#', number)));
+        assert_eq!(
+            students(&files.each_ref().map(String::as_str))
+                .split(", ")
+                .count(),
+            3,
+            "{own}"
+        );
+    }
+    let weeks = ["cs_101_3_hw-20260001.c", "cs_101_4_hw-20260002.c"];
+    assert_eq!(students(&weeks).split(", ").count(), 2);
+}
+
+#[test]
+fn dated_copies_in_a_students_folder_are_no_download() {
+    for [first, second] in [
+        ["2026_03_01", "2026_03_01"],
+        ["2026_11_30", "2025_12_24"],
+        ["20260301_0930_old", "20260302_0930_old"],
+        ["20260301_1030_old", "20260301_1030_old"],
+    ] {
+        let dated = [format!("func1_{first}.c"), format!("main_{second}.c")];
+        let folder = Folder::with("ann/", &dated);
+        folder.add("ann/", &["func1.c", "main.c"]);
+        assert_eq!(folder.students(&["ann"]), "ann", "{dated:?}");
+    }
+}
+
+#[test]
 fn a_real_download_may_repeat_a_number_or_an_upload() {
     for files in [
         &["ann_4471_501_func1.c", "bob_4472_501_func1.c"][..],
@@ -131,6 +162,16 @@ fn a_wrapper_stays_one_beside_marks_reports_and_its_own_zip() {
     folder.add("my/tests/", &CANVAS);
     folder.add("my/", &["func1.c", "main.c"]);
     assert_eq!(folder.students(&["my"]), "my");
+}
+
+#[test]
+fn a_zip_keeps_its_rows_if_a_file_in_an_unpacked_folder_has_changed() {
+    let files = ["Ann_7", "Bob_8"].map(|name| format!("{name}_assignsubmission_file/func1.c"));
+    let folder = Folder::with("all/", &files);
+    folder.0.hand_in_zip("all.zip", "all", "");
+    assert_eq!(folder.students(&["all", "all.zip"]), "Ann, Bob");
+    folder.0.hand_in(&format!("all/{}", files[1]), NO_SOLUTION);
+    assert_eq!(folder.students(&["all", "all.zip"]), "Ann, Bob, Ann, Bob");
 }
 
 #[test]

@@ -13,7 +13,7 @@ static int by_id(const Item *one, const Item *other)
     return strcmp(one->id, other->id);
 }
 
-/* As func1-1.c is beside func1.c, and func1-2.c beside func1-1.c. */
+/* As func1-1.c is beside func1.c, and func1-2.c beside func1-1.c. Each upload has a file's id of its own. */
 static bool is_uploaded_again(const Item *item, Items others)
 {
     const char *name = item->file.name, *stem = without_ending(name);
@@ -23,7 +23,8 @@ static bool is_uploaded_again(const Item *item, Items others)
         if (strncmp(others_name, name, length) != 0 || strcmp(others_name, name) == 0 || !is_work(other))
             continue;
         const char *ending = without_ending(others_name + length);
-        if (strcmp(ending, stem + length) < 0 && uploads_ending(ending) == ending)
+        bool is_one_upload = stem[length] == '-' && strcmp(other->stamp, item->stamp) == 0;
+        if (strcmp(ending, stem + length) < 0 && uploads_ending(ending) == ending && !is_one_upload)
             return true;
     }
     return false;
@@ -65,6 +66,26 @@ static bool is_a_courses_numbering(Items named, Intake intake)
     return has_a_majority(named, by_student) || has_a_majority(named, by_id);
 }
 
+/* On Canvas one id never has two names. Such work has no say, so that one odd file cannot undo a whole download. */
+static int work_with_one_name_for_its_id(Items named)
+{
+    int count = 0;
+    sort_items(named, by_id);
+    for (Items run = {.end = named.first}; run.end < named.end;) {
+        const Item *first = NULL;
+        int work = 0, names = 1;
+        run = run_at(run.end, named, by_id);
+        for (const Item *item = run.first; item < run.end; item++) {
+            if (!is_work(item))
+                continue;
+            first = work++ == 0 ? item : first;
+            names += by_student(first, item) != 0;
+        }
+        count += names == 1 ? work : 0;
+    }
+    return count;
+}
+
 static int students_with_work(Items named)
 {
     int count = 0;
@@ -103,6 +124,8 @@ static bool try_platform(Folder *folder, Items all, Platform platform, Intake in
             add_item(&others, *plain);
         }
     }
+    if (platform == CANVAS)
+        named_work = work_with_one_name_for_its_id(named);
     for (const Item *item = others.first; item < others.end && named_work > 0; item++) {
         if (as_named_by(platform, item, others).proof == BY_PLATFORM)
             continue; /* the teacher has unpacked a zip of Canvas's there */

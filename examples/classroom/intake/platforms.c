@@ -1,6 +1,7 @@
 /* The names that learning platforms give. The shapes use only what no language and no date setting changes. */
 #include "steps.h"
 
+#include <ctype.h>
 #include <locale.h>
 #include <regex.h>
 
@@ -38,10 +39,13 @@ static bool fits(Shape *shape, const char *name, regmatch_t *groups)
     return regexec(&shape->compiled, name, MOST_GROUPS, groups, 0) == 0;
 }
 
-/* Canvas calls a second upload func1-1.h, and adds a UUID from the eighth on. A browser makes "func1 (1).h". */
+/*
+ * Canvas calls a second upload func1-1.h, and adds a UUID from the eighth on. A browser makes "func1 (1).h". Both count
+ * from 1, so a long number is a student's or a date.
+ */
 const char *uploads_ending(const char *stem)
 {
-    static Shape shape = {.pattern = "(-[0-9]+|-[-0-9a-f]{36}| ?[(][0-9]+[)])*$"};
+    static Shape shape = {.pattern = "(-[1-9][0-9]?|-[-0-9a-f]{36}| ?[(][1-9][0-9]{0,2}[)])*$"};
     regmatch_t groups[MOST_GROUPS];
     return stem + (fits(&shape, stem, groups) ? (size_t)groups[0].rm_so : strlen(stem));
 }
@@ -52,11 +56,11 @@ static char *part_of(const char *name, const regmatch_t *groups, int number)
     return text_of("%.*s", length, name + (length > 0 ? groups[number].rm_so : 0));
 }
 
-/* Skips a number and the underscore after it, if they come next. */
+/* Skips a number and the underscore after it, if they come next. None of Canvas's starts with 0. */
 static const char *after_number(const char *text)
 {
     size_t digits = strspn(text, "0123456789");
-    return digits > 0 && text[digits] == '_' ? text + digits + 1 : text;
+    return digits > 0 && text[0] != '0' && text[digits] == '_' ? text + digits + 1 : text;
 }
 
 /* A text entry and a link have a user's id, but no file's id. */
@@ -105,7 +109,8 @@ static const char *read_canvas_name(Item *item, const Item *plain, Items folder)
     item->student = text_of("%.*s", length, name);
     item->id = text_of("%.*s", (int)(file_id - id) - 1, id);
     item->stamp = trimmed(text_of("%.*s", (int)(own_name - file_id), file_id), "_");
-    return name[0] != '.' && strcmp(item->student, in_lower_case(item->student)) == 0 ? own_name : NULL;
+    bool is_a_date = strlen(item->stamp) <= 2 && isdigit((unsigned char)own_name[0]); /* as in func1_2026_11_30.c */
+    return name[0] != '.' && !is_a_date && strcmp(item->student, in_lower_case(item->student)) == 0 ? own_name : NULL;
 }
 
 Item as_named_by(Platform platform, const Item *plain, Items folder)
