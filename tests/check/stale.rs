@@ -230,3 +230,35 @@ fn a_later_attempt_that_notepad_saved_is_a_version_in_cpp_too() {
         }
     }
 }
+
+#[test]
+fn a_text_with_a_sources_stem_and_with_code_in_it_is_a_version() {
+    let class = class();
+    let (right, wrong) = (part_a(&[]), part_a(&[("fig->up)", "0)")]));
+    let open = format!("/* {right}");
+    let texts = [
+        ("func1.txt", right.as_str(), RIGHT_OR_WRONG),
+        ("Func1-1.TXT", &right, RIGHT_OR_WRONG),
+        ("hw (1).txt", &right, RIGHT_OR_WRONG),
+        ("hw.txt", &open, UNREAD),
+        ("func1.txt", "I wrote print_fig_info(fig); it works.", WRONG),
+        ("essay.txt", &right, WRONG),
+    ];
+    for (number, (name, text, _)) in texts.iter().enumerate() {
+        let files = [("hw.c", wrong.as_str()), (name, text)];
+        for (upload, (name, text)) in files.iter().enumerate() {
+            class.hand_in(
+                &format!("all/s{number}_447{number}_50{upload}_{name}"),
+                text,
+            );
+        }
+        class.hand_in(
+            &format!("all/z{number}_448{number}_502_hw.zip"),
+            zip_of(files),
+        );
+    }
+    for mark in marks(&class, &mut class.command("all"), 1).values() {
+        let (name, _, signs) = texts[mark.facts[0][1..].parse::<usize>().unwrap()];
+        mark.assert(signs, if signs == WRONG { "" } else { name });
+    }
+}

@@ -90,6 +90,7 @@ bool is_ordinary_file(const char *path);
 bool is_cpp(const char *path);
 bool is_source(const char *path);
 bool is_header(const char *path);
+bool is_text(const char *path);
 bool is_zip(const char *path);
 bool is_archive(const char *path);
 const char *as_plain_path(const char *name);

@@ -111,9 +111,14 @@ bool is_header(const char *path)
     return ends_in(path, HEADER_ENDINGS);
 }
 
+bool is_text(const char *path)
+{
+    return ends_in(path, ".txt ");
+}
+
 const char *without_txt(const char *name)
 {
-    const char *rest = ends_in(name, ".txt ") ? without_ending(name) : name;
+    const char *rest = is_text(name) ? without_ending(name) : name;
     return is_source(rest) || is_header(rest) ? rest : name;
 }
 

@@ -7,7 +7,7 @@ static bool is_called(const char *name, const char *wanted, const char *includer
     if (strcasecmp(name, wanted) == 0)
         return true;
     const char *dot = strrchr(wanted, '.'), *names_dot = strrchr(name = without_txt(name), '.');
-    if (dot == NULL || names_dot == NULL || strcasecmp(dot, names_dot) != 0)
+    if (dot == NULL || names_dot == NULL || (strcasecmp(dot, names_dot) != 0 && !(is_text(name) && is_source(wanted))))
         return false;
     for (const char *middle = name; middle + (dot - wanted) <= names_dot; middle++) {
         bool starts_alike = strncmp(name, includer, (size_t)(middle - name)) == 0;

@@ -98,14 +98,26 @@ static const char *take_archive(Work *work, File archive, int nesting)
     return is_folder(archive.path) ? take_folder(work, archive, nesting + 1) : NULL; /* or else it is empty */
 }
 
+/* Notepad saves func1.c as func1.c.txt or as func1.txt. Only the words in it tell the last from a student's notes. */
+static const char *name_as_code(const Work *work, const File *file)
+{
+    if (!is_text(file->name) || is_report(file->path, work->intake.report_start))
+        return file->name;
+    if (without_txt(file->name) != file->name || !is_small_file(file->path))
+        return without_txt(file->name);
+    char *text = read_file(file->path), *code = code_in(file->path); /* for an open comment, and for UTF-16 */
+    bool is_code = seems_to_define_any(text, work->intake.functions) || seems_to_define_any(code, work->intake.functions);
+    free(text);
+    free(code);
+    return is_code ? text_of("%s.c", file->name) : file->name;
+}
+
 const char *take(Work *work, File file, int nesting)
 {
     const char *supplied = work->intake.supplied_header;
     if (file.is_receipt || (supplied != NULL && strcasecmp(last_part(file.name), supplied) == 0))
         return NULL;
-    const char *name = without_txt(file.name);
-    if (name != file.name && is_report(file.path, work->intake.report_start))
-        name = file.name;
+    const char *name = name_as_code(work, &file);
     file.is_compiled = is_source(name) && (work->intake.takes_cpp || !is_cpp(name));
     file.problem = why_unreadable(&file);
     bool is_lost_header = is_header(file.name) && why_lost(file.path) != NULL;

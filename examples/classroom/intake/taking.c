@@ -12,6 +12,33 @@ static void link_to_checkout(const char *folder, const char *name)
         fail("cannot write in the temporary folder: %s", strerror(errno));
 }
 
+static bool has_stem(const File *file, const char *stem, size_t length)
+{
+    const char *own = stem_of(file->name);
+    return strlen(own) - strlen(file->ending) == length && strncasecmp(own, stem, length) == 0;
+}
+
+/* A text with code in it may be an essay, unless it has the stem of the assignment or of one of the sources. */
+static bool is_called_as_a_source(const Work *work, const File *text)
+{
+    for (const File *file = work->files; file != NULL; file = file->next)
+        if (is_source(file->name) && has_stem(text, stem_of(file->name), strlen(stem_of(file->name)) - strlen(file->ending)))
+            return true;
+    return work->intake.stem != NULL && has_stem(text, work->intake.stem, strlen(work->intake.stem));
+}
+
+static void drop_essays(Work *work)
+{
+    for (File **place = &work->files, *file; (file = *place) != NULL;) {
+        if (is_text(file->name) && without_txt(file->name) == file->name && !is_called_as_a_source(work, file)) {
+            remove(file->copy);
+            *place = file->next;
+        } else {
+            place = &file->next;
+        }
+    }
+}
+
 /* A file such as func1.c.txt is compiled only as a version of work that is there under a source's name. */
 static bool has_a_source(Work *work)
 {
@@ -57,6 +84,8 @@ static const char *take_all(Work *work)
     }
     if (copying->source_count > MOST_SOURCES || copying->archive_count > MOST_ARCHIVES)
         return text_of("%s%s", problem, work->submission->if_a_class);
+    if (problem == NULL)
+        drop_essays(work);
     const char *lost = problem == NULL ? lost_name(work) : NULL;
     if (lost != NULL)
         return text_of("has no source or header %s", lost);

@@ -2,7 +2,8 @@
 
 Usage: unpack.py ZIP [FOLDER MOST_FILES MOST_BYTES [ENDING]...]
 
-With endings, it unpacks only the files that have one, perhaps with Notepad's .txt after it, and none that is hidden.
+With endings, it unpacks only the files that have one, perhaps with Notepad's .txt after it, and other small texts,
+since those may be sources too. It then unpacks none that is hidden.
 It prints "python PROGRAM", then "left NAME" for each file that it leaves in the zip, and "lost PATH<tab>WHY" for each
 that cannot be unpacked, with an empty file at that path. Its last line is "done BYTES", or else one of the words in
 zip.c's table of problems.
@@ -19,6 +20,7 @@ import zlib
 from typing import List, NoReturn
 
 ENCRYPTED, IN_UTF_8, UNICODE_FIELD = 1 << 0, 1 << 11, 0x7075
+SMALL_TEXT, MOST_TEXTS = 100_000, 100  # so that data files cannot use up the room for sources
 SAFE_BYTES = bytes.maketrans(b"\\" + bytes(range(32)), b"/" + b"?" * 32)
 CAUSES = {errno.EEXIST: b"the zip has two files of one name", errno.ENAMETOOLONG: b"its name is too long"}
 
@@ -99,13 +101,15 @@ def main(zip_path: bytes, folder: bytes = b"", most_files: bytes = b"0", most: b
         archive = zipfile.ZipFile(os.fsdecode(zip_path))
     except Exception:  # a damaged list of files can raise nearly any error
         end(b"damaged")
-    wanted, room = [], [int(most)]
+    wanted, texts, room = [], [], [int(most)]
     for entry in archive.infolist():
         path = path_of(entry)
         if not path or (endings and (b"/." in b"/" + path or b"/__MACOSX/" in b"/" + path)):
             continue
         if folder and re.sub(rb"\.txt$", b"", path.lower()).endswith(endings or b""):
             wanted.append((entry, path))
+        elif folder and path.lower().endswith(b".txt") and entry.file_size <= SMALL_TEXT:
+            texts.append((entry, path))
         else:
             say(b"left " + path)
     if len(wanted) > int(most_files):
@@ -114,7 +118,7 @@ def main(zip_path: bytes, folder: bytes = b"", most_files: bytes = b"0", most: b
         end(b"large")
     if endings and wanted and all(entry.flag_bits & ENCRYPTED for entry, _ in wanted):
         end(b"encrypted")
-    for entry, path in wanted:
+    for entry, path in wanted + sorted(texts, key=lambda text: len(text[1]))[:MOST_TEXTS]:
         if why := unpack(archive, entry, folder + b"/" + path, room):
             say(b"lost " + stand_in_for(path, folder) + b"\t" + why)
     end(b"done %d" % (int(most) - room[0]))
