@@ -156,7 +156,7 @@ fn a_download_gives_the_same_rows_as_a_zip_as_a_folder_and_with_a_star() {
     let class = class();
     let owners = [
         "anon_x7Kq2 x7Kq2, kimbo 12, team_1 4471",
-        "Zoë Li 44, 김민수 45",
+        "Zoë Li Participant 44, 김민수 Participant 45",
         "ann_lee ann_lee, s1 s1",
         "Ann Lee 7, '=Bo Kim 8",
     ];

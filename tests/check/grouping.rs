@@ -40,8 +40,16 @@ const PLATFORMS: &[[&str; 3]] = &[
     ["{name}", "{id}", "{name}_{id}_{file}_{own}"],
     ["{name}", "{id}", "{name}_LATE_{id}_{file}_{own}"],
     ["anon_x{id}", "x{id}", "anon_x{id}_{file}_{own}"],
-    ["{name}", "{id}", "{name}_{id}_assignsubmission_file_{own}"],
-    ["{name}", "{id}", "{name}_{id}_assignsubmission_file_/{own}"],
+    [
+        "{name}",
+        "Participant {id}",
+        "{name}_{id}_assignsubmission_file_{own}",
+    ],
+    [
+        "{name}",
+        "Participant {id}",
+        "{name}_{id}_assignsubmission_file_/{own}",
+    ],
     [
         "{name} group",
         "",

@@ -290,6 +290,35 @@ fn one_file_with_another_title_changes_no_name_on_blackboard() {
 }
 
 #[test]
+fn a_receipt_tells_the_user_name_on_blackboard() {
+    let start = |user: &str| format!("HW_{user}_attempt_2026-03-01-10-11-12");
+    let users = ["cs_101", "cs_102", "cs_103", "cs_104", "cs_105"];
+    let folder = Folder::with("all/", &users.map(|user| start(user) + "_func1.c"));
+    for (user, receipt) in [
+        (
+            "cs_101",
+            "\u{feff}이름: Ann (Annie) Lee (cs_101) \r\nAssignment: HW (3)",
+        ),
+        ("cs_102", "Name: Bo Kim (cs_102@example)"),
+        ("cs_103", "Name: Cyd (on leave) Oh\n(other)"),
+        ("cs_104", "Name: ()"),
+    ] {
+        folder
+            .0
+            .hand_in(&format!("all/{}.txt", start(user)), receipt);
+    }
+    let ids = folder
+        .rows(&["all"])
+        .into_iter()
+        .filter(|row| row.0.ends_with(".c"));
+    let ids = Vec::from_iter(ids.map(|row| row.1[2].clone()));
+    assert_eq!(
+        ids,
+        ["cs_101", "cs_102@example", "cs_103", "cs_104", "cs_105"]
+    );
+}
+
+#[test]
 fn a_path_may_start_with_two_slashes() {
     let folder = Folder::with("my/", &["func1.c"]);
     let path = format!("/{}/my", folder.0.folder.path().display());

@@ -123,6 +123,8 @@ Item as_named_by(Platform platform, const Item *plain, Items folder)
         item.student = shape->student > 0 ? part_of(item.name, groups, shape->student)
                                           : text_of("%.*s", (int)groups[0].rm_so, item.name);
         item.id = part_of(item.name, groups, shape->id);
+        if (platform == MOODLE && item.id[0] != '\0') /* imported as a user's id, the bare number is somebody else's */
+            item.id = text_of("Participant %s", item.id);
         item.stamp = part_of(item.name, groups, shape->stamp);
         own_name = item.name + groups[0].rm_eo;
     } else if (platform == CANVAS) {
@@ -147,12 +149,27 @@ static size_t shared_title(const char *one, const char *other)
     return length;
 }
 
-/* A title and a user's name may both have underscores. But all have one title, save perhaps one of five or more. */
-void take_off_blackboards_title(Items named)
+/* A receipt starts with a line such as "Name: Ann Lee (alee)". Returns what stands in the last brackets, or NULL. */
+static const char *user_in_receipt(const Item *item)
 {
+    char *text = item->file.is_receipt && is_small_file(item->file.path) ? read_file(item->file.path) : text_of("%s", "");
+    const char *line = trimmed(text_of("%.*s", (int)strcspn(text, "\r\n"), text), SPACE), *start = strrchr(line, '(');
+    free(text);
+    int length = start != NULL ? (int)strcspn(++start, ")") : 0;
+    return length > 0 && strcmp(start + length, ")") == 0 ? text_of("%.*s", length, start) : NULL;
+}
+
+/* A title and a user's name may both have underscores. But all have one title, save perhaps one of five or more. */
+static const char *likeliest_title(Items named)
+{
+    for (const Item *item = named.first; item < named.end; item++) {
+        const char *user = user_in_receipt(item);
+        int length = user != NULL ? (int)strlen(item->student) - (int)strlen(user) : 0;
+        if (length > 0 && item->student[length - 1] == '_' && strcmp(item->student + length, user) == 0)
+            return text_of("%.*s", length, item->student);
+    }
     const char **labels = allocate_zeros((size_t)(named.end - named.first), sizeof *labels);
     int last = NONE;
-    sort_items(named, by_owner);
     for (Item *item = named.first; item < named.end; item = run_at(item, named, by_owner).end)
         labels[++last] = item->student;
     size_t of_all = shared_title(labels[0], labels[last]), length = of_all;
@@ -161,8 +178,22 @@ void take_off_blackboards_title(Items named)
         if (strchr(labels[odd] + of_all, '_') != NULL && of_the_rest > length)
             length = of_the_rest;
     }
-    for (Item *item = named.first; item < named.end; item++) {
-        bool has_title = length > 0 && strncmp(item->student, labels[last / 2], length) == 0;
-        item->student = item->id = has_title ? item->student + length : strrchr(item->student, '_') + 1;
+    return text_of("%.*s", (int)length, labels[last / 2]);
+}
+
+void take_off_blackboards_title(Items named)
+{
+    sort_items(named, by_owner);
+    const char *title = likeliest_title(named);
+    for (Items own = {.end = named.first}; own.end < named.end;) {
+        own = run_at(own.end, named, by_owner);
+        const char *label = own.first->student, *user = NULL;
+        for (const Item *item = own.first; item < own.end && user == NULL; item++)
+            user = user_in_receipt(item);
+        bool has_title = title[0] != '\0' && strncmp(label, title, strlen(title)) == 0;
+        if (user == NULL)
+            user = has_title ? label + strlen(title) : strrchr(label, '_') + 1;
+        for (Item *item = own.first; item < own.end; item++)
+            item->student = item->id = user;
     }
 }
