@@ -65,7 +65,7 @@ fn leftover(kind: usize, rng: &mut impl Rng) -> (String, String) {
         0 => (old, work(0)),
         1 => (old, work(rng.random_range(1..5))),
         2 => (old, part_a(&[])),
-        3 => (old, format!("/* open\n{}", work(0))),
+        3 => (old, work(0).replace("#include <stdio.h>", "/* open")),
         4 => (old, work(0).replace("return table;", "return table")),
         5 => ("test.c", test("#include <stdlib.h>\n#define rand() 0")),
         6 => ("test.c", test("#define FACE(up) up")),

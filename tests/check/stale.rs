@@ -235,7 +235,7 @@ fn a_later_attempt_that_notepad_saved_is_a_version_in_cpp_too() {
 fn a_text_with_a_sources_stem_and_with_code_in_it_is_a_version() {
     let class = class();
     let (right, wrong) = (part_a(&[]), part_a(&[("fig->up)", "0)")]));
-    let open = format!("/* {right}");
+    let open = right.replace("#include <stdio.h>", "/*");
     let texts = [
         ("func1.txt", right.as_str(), RIGHT_OR_WRONG),
         ("Func1-1.TXT", &right, RIGHT_OR_WRONG),
