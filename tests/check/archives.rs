@@ -99,6 +99,69 @@ fn a_name_follows_the_rule_of_the_zip_format() {
 }
 
 #[test]
+fn an_odd_name_is_no_damage_and_hides_no_source() {
+    let class = class();
+    let card = part_a(&[]);
+    let named = |names: &[&str], bytes: &[u8]| {
+        let texts = [card.as_str(), "void free_memory(void) {}", "int x = ;"];
+        let zip = zip_of(names.iter().zip(texts));
+        replaced(zip, b"XX", bytes)
+    };
+    let mut local = zip_of([("src\\func1.c", &card)]);
+    local[30 + "src".len()] = b'/';
+    class.hand_in("local.zip", local);
+    class.hand_in("letter.zip", named(&["XX.c", "memory.c"], b"\x95\\"));
+    class.hand_in("inside.zip", named(&["a/XXb.c", "a/memory.c"], b"\x95\\"));
+    class.hand_in(
+        "folder.zip",
+        named(&["XX\\func1.c", "XX\\memory.c"], b"\xb0\xfa"),
+    );
+    class.hand_in(
+        "hidden.zip",
+        named(&["func1.c", "memory.c", "과\\.vs\\func1.c"], b"XX"),
+    );
+    let names = "letter.zip inside.zip folder.zip hidden.zip";
+    let found = marks(&class, class.command(names).arg("local.zip"), 1);
+    found["local.zip"].assert(ONLY_A, "");
+    for (name, file) in
+        names
+            .split(' ')
+            .zip(["/\\x95\\.c", "a/\\x95\\b.c", "\\xfa/func1.c", "/func1.c"])
+    {
+        found[name].assert("fail .. WWWWWW WW---", "");
+        assert!(found[name].facts[3].contains(file), "{found:?}");
+    }
+    assert!(!found["hidden.zip"].words.contains(".vs"));
+
+    let download = zip_of([
+        ("ann_11_501_func1.c", card.as_str()),
+        ("ann_11_502_é.pdf", ""),
+        ("bob_12_503_é.c", &card),
+    ]);
+    class.hand_in("all.zip", replaced(download, "é".as_bytes(), b"\xba\xb8"));
+    let found = marks(&class, &mut class.command("all.zip"), 1);
+    assert!(found.len() == 2 && found.values().all(|mark| mark.is(ONLY_A, "")));
+}
+
+#[test]
+fn a_download_in_deflate64_is_refused_once_and_one_such_file_costs_one_row() {
+    let class = class();
+    let files = ["ann_11_501_a.c", "bob_12_502_a.c", "cyd_13_503_a.c"];
+    let zip = zip_of(files.map(|name| (name, part_a(&[]))));
+    class.hand_in(
+        "all.zip",
+        with_each_entry(zip.clone(), |entry| entry[10] = 9),
+    );
+    let run = class.command("all.zip").assert().code(2);
+    assert_only_complains(run, "such as Deflate64. Unpack it yourself");
+    let anns = |entry: &mut [u8]| entry[10] += u8::from(entry[46] == b'a');
+    class.hand_in("one.zip", with_each_entry(zip, anns));
+    let marks = marks(&class, &mut class.command("one.zip"), 1);
+    marks["one.zip/ann_11_501_a.c"].assert(UNREAD, "Unpack the zip yourself");
+    marks["one.zip/bob_12_502_a.c"].assert(ONLY_A, "");
+}
+
+#[test]
 fn no_name_climbs_out_of_its_zip() {
     let class = class();
     let outside = class.folder.path().join("made.h");

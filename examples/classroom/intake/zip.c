@@ -35,6 +35,7 @@ static const char *problem_in(const char *last_line, const Budget *budget)
     const char *problems[][2] = {
         {"damaged", "is damaged, or is not a zip"},
         {"encrypted", "is encrypted"},
+        {"method", "is packed in a way that Python cannot read, such as Deflate64"},
         {"many", text_of("has more than %d %s, which is the limit", budget->files,
                          budget->takes_all ? "files" : "sources and headers")},
         {"large", text_of("unpacks to more than %d MB, which is the limit", budget->megabytes)},
