@@ -807,6 +807,14 @@ fn the_pasted_command_shows_a_fault_that_depends_on_earlier_games() {
 }
 
 #[test]
+fn the_pasted_command_spells_a_name_that_cannot_be_shown() {
+    let class = class();
+    class.hand_in_variant("a\u{9b}\tb.c", "simple", "", "exit(7)");
+    let ranking = stdout_of(&mut class.command("--games 2 a\u{9b}\tb.c"));
+    assert!(watch_the_last(&class, &ranking).contains("exited with status 7"));
+}
+
+#[test]
 fn the_pasted_command_brings_the_classmate_and_hides_its_output() {
     let class = class();
     class.hand_in_variant("a.c", "pass_back", "", "puts(\"secret\")");

@@ -262,3 +262,23 @@ fn a_text_with_a_sources_stem_and_with_code_in_it_is_a_version() {
         mark.assert(signs, if signs == WRONG { "" } else { name });
     }
 }
+
+#[test]
+fn a_command_can_be_pasted_whatever_bytes_its_names_have() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let class = class();
+    let folder = OsStr::from_bytes(b"it's 100% \\n $HOME\x1b\n");
+    for (name, face) in [(&b"\xb0\xfa\xc1\xa6"[..], "fig->up)"), (b"\xb9\t\"`", "0)")] {
+        let path = class
+            .folder
+            .path()
+            .join(folder)
+            .join(OsStr::from_bytes(name));
+        fs::create_dir_all(&path).unwrap();
+        fs::write(path.join("func1.c"), part_a(&[("fig->up)", face)])).unwrap();
+    }
+    let row = marks(&class, class.command("").arg(folder), 1).pop_first();
+    assert_eq!(pasted_verdicts(&class, &row.unwrap().1), ["pass", "fail"]);
+}

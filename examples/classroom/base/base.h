@@ -25,6 +25,8 @@ enum { TEXT_SIZE = 400, NONE = -1 };
 /* How many of `length` bytes fit into `most`, without cutting a character of UTF-8 in two. */
 int whole_letters(const char *text, size_t length, size_t most);
 bool is_utf_8(const char *text);
+/* The bytes of the character at `text`, or 0 if it cannot be shown as it is. */
+size_t printable_length(const char *text);
 void print_text(FILE *stream, const char *text);
 void print_lines(const char *indent, const char *text);
 void print_field(const char *text);
@@ -97,6 +99,8 @@ const char *as_plain_path(const char *name);
 /* Keeps getopt from taking a file such as -ann.c for an option. */
 void tell_files_from_options(int argc, char **argv);
 const char *as_shell_word(const char *text);
+/* The same for a command that is printed, where every byte must survive being shown and pasted. */
+const char *as_typed_word(const char *text);
 /* A command to paste, which hands these words of a shell to a target of make. */
 char *as_make_command(const char *target, const char *words);
 

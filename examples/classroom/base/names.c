@@ -154,15 +154,29 @@ void tell_files_from_options(int argc, char **argv)
             argv[i] = text_of("./%s", argv[i]);
 }
 
+static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+
 const char *as_shell_word(const char *text)
 {
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
     if (text[0] != '\0' && text[strspn(text, PLAIN)] == '\0')
         return text;
     const char *word = "'";
     for (const char *quote; (quote = strchr(text, '\'')) != NULL; text = quote + 1)
         word = text_of("%s%.*s'\\''", word, (int)(quote - text), text);
     return text_of("%s%s'", word, text);
+}
+
+/* A plain sh has only printf to spell a byte. It drops a newline at the end, so a slash follows such a folder. */
+const char *as_typed_word(const char *text)
+{
+    const char *rest = text, *spelt = "";
+    while (printable_length(rest) > 0)
+        rest += printable_length(rest);
+    if (*rest == '\0')
+        return as_shell_word(text);
+    for (rest = text; *rest != '\0'; rest++)
+        spelt = text_of(strchr(PLAIN, *rest) != NULL ? "%s%c" : "%s\\%03o", spelt, (unsigned char)*rest);
+    return text_of("\"$(printf \"%s%s\")\"", spelt, rest[-1] == '\n' ? "/" : "");
 }
 
 /* The words pass through the user's shell, and then through make, which reads $$ as $. */

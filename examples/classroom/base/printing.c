@@ -5,21 +5,24 @@
 #include <wchar.h>
 #include <wctype.h>
 
-/* What could steer a terminal comes out as \x and a byte. */
-static void print_safely(FILE *stream, const char *text, const char *end, const char *kept, bool doubles_quotes)
+size_t printable_length(const char *text)
 {
     if (MB_CUR_MAX == 1 && (setlocale(LC_CTYPE, "") == NULL || MB_CUR_MAX == 1))
         setlocale(LC_CTYPE, "C.UTF-8");
-    for (size_t length; text < end; text += length) {
-        wchar_t letter = 0;
-        length = mbrtowc(&letter, text, (size_t)(end - text), &(mbstate_t){0});
-        bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-        if (length > (size_t)MB_CUR_MAX || turns_the_line || !(iswprint((wint_t)letter) || strchr(kept, *text))) {
-            length = 1;
+    wchar_t letter = 0;
+    size_t length = mbrtowc(&letter, text, strnlen(text, MB_CUR_MAX), &(mbstate_t){0});
+    bool turns_the_line = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+    return length > (size_t)MB_CUR_MAX || turns_the_line || !iswprint((wint_t)letter) ? 0 : length;
+}
+
+/* What could steer a terminal comes out as \x and a byte. */
+static void print_safely(FILE *stream, const char *text, const char *end, const char *kept, bool doubles_quotes)
+{
+    for (size_t length; text < end; text += length > 0 ? length : 1) {
+        if ((length = strchr(kept, *text) != NULL ? 1 : printable_length(text)) == 0)
             fprintf(stream, "\\x%02x", (unsigned char)*text);
-        } else {
-            fprintf(stream, "%s%.*s", doubles_quotes && letter == '"' ? "\"" : "", (int)length, text);
-        }
+        else
+            fprintf(stream, "%s%.*s", doubles_quotes && *text == '"' ? "\"" : "", (int)length, text);
     }
 }
 

@@ -62,7 +62,7 @@ static const char *start_of_command(const Search *search, bool names_an_own_file
         is_brought &= file->holder == NULL;
     const char *words = names_of(submission, is_brought);
     if (submission->proof == BY_FOLDER && names_a_provider)
-        return text_of(" %s%s", as_shell_word(folder_in(submission->name)), words);
+        return text_of(" %s%s", as_typed_word(folder_in(submission->name)), words);
     return words;
 }
 
@@ -76,7 +76,7 @@ static void write_names(const Search *search, Version *version)
         bool is_twice = share->must_outrank != NULL && share_of(search, share->must_outrank)->is_chosen;
         for (int i = 0; i < 1 + is_twice; i++) {
             version->picks = text_of("%s named%d", version->picks, file->number);
-            version->words = text_of("%s %s", version->words, as_shell_word(file->given));
+            version->words = text_of("%s %s", version->words, as_typed_word(file->given));
         }
         names_an_own_file |= file->upload > 0 || file->is_compiled;
         names_a_provider |= file->is_compiled && file->rank == 0 &&

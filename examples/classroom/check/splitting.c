@@ -22,7 +22,7 @@ static void note_home(Build *build)
 
 static const char *first_words(const Build *build, const Version *version)
 {
-    const char *option = build->free_name != NULL ? text_of("--free %s", as_shell_word(build->free_name)) : "";
+    const char *option = build->free_name != NULL ? text_of("--free %s", as_typed_word(build->free_name)) : "";
     return build->picks[0] == '\0' ? text_of("%s%s%s", option, version->start, version->words) : version->words;
 }
 

@@ -94,7 +94,7 @@ static const char *advice_for_a_class(const Submission *only)
     if (only->proof != ALONE || file->singled_out != NULL || (!file->is_folder && !is_zip(file->name)))
         return "";
     if (file->is_folder)
-        return text_of(". If it is a whole class, pass %s/* instead", as_shell_word(only->name));
+        return text_of(". If it is a whole class, pass %s/* instead", as_typed_word(only->name));
     return ". If it is a whole class, unpack it into a folder class, and pass class/* instead";
 }
 

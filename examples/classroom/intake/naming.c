@@ -3,7 +3,7 @@
 
 static const char *repeated(const File *file, int times)
 {
-    return times > 0 ? text_of(" %s%s", as_shell_word(file->given), repeated(file, times - 1)) : "";
+    return times > 0 ? text_of(" %s%s", as_typed_word(file->given), repeated(file, times - 1)) : "";
 }
 
 /* Of the loose headers, those that win over another because they were named. */

@@ -198,7 +198,7 @@ char *watch_command(const Entry *entry)
     const Rules *rules = &tournament.rules;
     const Leg *leg = entry->failed_leg;
     const Entry *opponent = leg != NULL ? leg->seats[leg->seats[0] == entry] : NULL;
-    char *words = text_of("--watch %s --seed %" PRIu64 "%s%s%s%s%s%s", as_shell_word(entry->name), rules->seed,
+    char *words = text_of("--watch %s --seed %" PRIu64 "%s%s%s%s%s%s", as_typed_word(entry->name), rules->seed,
                           option_unless(rules->rows == DEFAULTS.rows, "--rows", rules->rows),
                           option_unless(rules->cols == DEFAULTS.cols, "--cols", rules->cols),
                           option_unless(rules->k == rules->rows * rules->cols, "--memory", rules->k),
