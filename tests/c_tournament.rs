@@ -160,6 +160,11 @@ fn a_faulty_entry_is_named_with_its_cause_and_changes_no_other_row() {
             "int f(void) { return *\"error: x\" / 0; }\nint x = ;",
             "does not compile: line 2:9",
         ),
+        (
+            "quotes.c",
+            "\nchar *text = \u{201c}\u{201d};",
+            "Line 2 of quotes.c has a character that the compiler cannot read",
+        ),
         ("empty.c", "", "lacks a function named pick"),
         (
             "type.c",

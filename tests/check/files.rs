@@ -142,3 +142,54 @@ fn a_link_to_a_folder_is_not_followed() {
     class.shell("ln -s ../bob ann/link");
     marks(&class, &mut class.command("ann"), 1)["ann"].assert("fail WW WWWWWW WWWWW", "");
 }
+
+#[test]
+fn a_byte_that_the_compiler_refuses_is_no_failure() {
+    let class = class();
+    let card = part_a(&[]);
+    let with = |old: &str, new: &[u8]| {
+        let (before, after) = card.split_once(old).unwrap();
+        [before.as_bytes(), new, after.as_bytes()].concat()
+    };
+    let before_printf = |text: &[u8]| with("    printf", &[text, b"printf"].concat());
+    // clang reads some of these, and then the work passes.
+    let odd = [
+        (before_printf("\u{a0}\u{a0}".as_bytes()), 9),
+        (before_printf(b"int \xc5\xa9\xb1\xe2;"), 9),
+        (before_printf("/* a\r\n b */ \u{200b}int n;".as_bytes()), 10),
+        (before_printf("puts(\u{201c}\u{201d});".as_bytes()), 9),
+        (before_printf("char c = '\u{ac00}';".as_bytes()), 9),
+        (with(" <stdlib", "\u{a0}<stdlib".as_bytes()), 3),
+    ];
+    let own_faults = [
+        before_printf("int 크기 = ;".as_bytes()),
+        before_printf(b"int n = /* \xb0\xa1 */ ; puts(\"\xb0\xa1\");"),
+        "\u{feff}int n = ;".into(),
+        before_printf("int n = ;\n\u{a0}".as_bytes()),
+    ];
+    for (number, text) in odd
+        .iter()
+        .map(|case| &case.0)
+        .chain(&own_faults)
+        .enumerate()
+    {
+        class.hand_in(&format!("all/{number}/func1.c"), text);
+    }
+    class.hand_in("all/header/func1.c", part_a(&[OWN_HEADER]));
+    class.hand_in(
+        "all/header/func1.h",
+        [b"\nint \xb1\xe2;", FIGURE.as_bytes()].concat(),
+    );
+    let marks = marks(&class, class.command("").args(class.all_in("all")), 1);
+    marks["all/header"].assert(UNREAD, "Line 2 of header/func1.h has a character");
+    for (number, (_, line)) in odd.iter().enumerate() {
+        let mark = &marks[&format!("all/{number}")];
+        let words = format!(
+            "Line {line} of {number}/func1.c|Retype the character, or save the file as UTF-8."
+        );
+        assert!(mark.is(UNREAD, &words) || mark.is(ONLY_A, ""), "{mark:?}");
+    }
+    for number in odd.len()..odd.len() + own_faults.len() {
+        marks[&format!("all/{number}")].assert(BROKEN, "expected expression");
+    }
+}

@@ -107,6 +107,7 @@ char *as_make_command(const char *target, const char *words);
 /* ---- words.c: a quick look at C text, without the preprocessor ---- */
 
 #define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */

@@ -60,7 +60,8 @@ char *code_in(const char *path)
         const char *text = code + i, *end = end_of_piece(text);
         is_directive = *text == '#' || (is_directive && *text != '\n' && *text != '\r');
         if ((length = (size_t)(end - text)) > 1 && (*text == '/' || !is_directive))
-            memset(code + i, ' ', length);
+            for (char *byte = code + i; byte < end; byte++)
+                *byte = *byte == '\n' ? '\n' : ' ';
     }
     return code;
 }
@@ -70,7 +71,7 @@ char *words_in(const char *path)
 {
     char *words = read_file(path), *out = words, gap = '\0';
     bool is_directive = false;
-    for (const char *text = words + (strncmp(words, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), *end; *text != '\0'; text = end) {
+    for (const char *text = words + (strncmp(words, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0), *end; *text != '\0'; text = end) {
         end = end_of_piece(text);
         if (isspace((unsigned char)*text) || (*text == '/' && end > text + 1)) {
             gap = gap == '\n' || (is_directive && *text == '\n' && out[-1] != '\\') ? '\n' : ' ';

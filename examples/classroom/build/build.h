@@ -123,6 +123,10 @@ char *reach_of(Sources sources, const char *text);
 char *first_error(const char *messages);
 /* The same without the place, for a file that is not the student's. */
 const char *first_cause(const char *messages);
+/* Where an error has the number of its line, or NULL. The compiler gives one with each of a student's own errors. */
+const char *line_of(const char *error);
+/* If the first error is on a line with a byte that the compiler refuses, a sentence without its full stop; or NULL. */
+const char *odd_byte_in(const Source *source);
 bool have_same_error(const Source *one, const Source *other);
 /* As many of them as a beginner would read. */
 const char *first_messages(const char *messages);

@@ -112,7 +112,7 @@ static bool go_on_without(Build *build, Source *source)
         build->functions[FREE_TABLE] = NULL;
     if (excuse != NULL)
         build->has_unread_source = true;
-    leave_out(source, text_of("it does not compile: %s", error));
+    leave_out(source, text_of("it does not compile%s %s", excuse != NULL ? "." : ":", excuse != NULL ? excuse : error));
     return true;
 }
 

@@ -22,16 +22,6 @@ bool includes_a_windows_header(const Source *source)
     return strstr(copy.messages, " " CHECKOUT LINKED "headers/") != NULL || has_any(copy.messages, FOREIGN);
 }
 
-/* The compiler gives a student's own error with its file and line. */
-static bool has_a_line(const char *error)
-{
-    const char *words = strstr(error, "error: ");
-    for (const char *colon = error; words != NULL && (colon = strchr(colon + 1, ':')) != NULL && colon < words;)
-        if (colon[1] >= '1' && colon[1] <= '9')
-            return true;
-    return false;
-}
-
 /* The compiler must say that it did not find it. Only for a student's memory.h does it take the system's in silence. */
 static const char *missing_header(const Source *source, const char *error)
 {
@@ -69,7 +59,7 @@ const char *excuse_for(const Source *source)
         return text_of("A file is saved as UTF-16, which the compiler cannot read. Save it as UTF-8: %s", error);
     if (strncmp(error, APPENDIX, strlen(APPENDIX)) == 0)
         return text_of("It compiles, but the check cannot call its functions: %s", first_cause(error));
-    if (!has_a_line(error) || has_any(error, GAVE_UP))
+    if (line_of(error) == NULL || has_any(error, GAVE_UP))
         return text_of("The compiler could not finish %s: %s", source->name, first_cause(error));
     if ((has_any(error, NOT_FOUND) || has_any(error, UNKNOWN)) && includes_a_windows_header(source))
         return text_of("It is written for Windows, and needs something that the check does not have: %s", error);
@@ -79,6 +69,9 @@ const char *excuse_for(const Source *source)
     if (missing != NULL)
         return text_of("The header %s is missing. Put it with the student's files, under that name: %s", missing,
                        error);
+    const char *odd_byte = odd_byte_in(source);
+    if (odd_byte != NULL)
+        return text_of("%s.", odd_byte);
     if (source->borrowed != NULL)
         return text_of("It does not compile with %s, which lies loose beside it and may be a classmate's. Put the "
                        "student's own files into a folder, and name that: %s", source->borrowed, error);

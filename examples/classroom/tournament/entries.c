@@ -47,7 +47,10 @@ const char *library_of(const Entry *entry, bool is_sanitized)
 static const char *compile_fault(const Source *source, bool is_alone)
 {
     const char *error = first_error(source->messages);
+    const char *odd_byte = odd_byte_in(source);
     size_t length = strlen(source->name);
+    if (odd_byte != NULL)
+        return text_of("cannot be compiled. %s", odd_byte);
     if (strncmp(error, APPENDIX, strlen(APPENDIX)) == 0) {
         if (strstr(error, "undeclared") != NULL)
             return NO_PICK;
