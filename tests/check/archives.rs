@@ -274,6 +274,8 @@ fn in_a_download_a_file_that_cannot_be_unpacked_costs_only_its_student() {
         add(zip, &format!("bob_12_521_{long}.h"), "", stored());
         add(zip, "cyd_13_531_util.c", "SOUND", stored());
         add(zip, "dan_14_541_old.zip", "SOUND", stored());
+        add(zip, "gus_17_571_func1.c", &card, stored());
+        add(zip, "gus_17_572_func1-1.txt", "SOUND", stored());
         add(zip, &format!("fay_16_561_{long}.c"), &card, stored());
     });
     class.hand_in("all.zip", replaced(zip, b"SOUND", b"WRONG"));
@@ -285,6 +287,7 @@ fn in_a_download_a_file_that_cannot_be_unpacked_costs_only_its_student() {
         (UNREAD, "old.zip: it is damaged"),
         (ONLY_A, ""),
         (UNREAD, "보고서|....c: its name is too long"),
+        (UNREAD, "func1-1.txt: it is damaged"),
     ];
     assert_eq!(marks.len(), expected.len());
     for (mark, (signs, words)) in marks.values().zip(expected) {

@@ -103,13 +103,17 @@ static const char *name_as_code(const Work *work, const File *file)
 {
     if (!is_text(file->name) || is_report(file->path, work->intake.report_start))
         return file->name;
+    const char *stem = work->intake.stem, *source = text_of("%s.c", file->name);
     if (without_txt(file->name) != file->name || !is_small_file(file->path))
         return without_txt(file->name);
+    if (why_lost(file->path) != NULL)
+        return stem != NULL && has_stem(file->name, stem) ? source : file->name;
+    Names functions = work->intake.functions;
     char *text = read_file(file->path), *code = code_in(file->path); /* for an open comment, and for UTF-16 */
-    bool is_code = seems_to_define_any(text, work->intake.functions) || seems_to_define_any(code, work->intake.functions);
+    bool is_code = seems_to_define_any(text, functions) || seems_to_define_any(code, functions);
     free(text);
     free(code);
-    return is_code ? text_of("%s.c", file->name) : file->name;
+    return is_code ? source : file->name;
 }
 
 const char *take(Work *work, File file, int nesting)

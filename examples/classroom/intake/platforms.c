@@ -50,6 +50,13 @@ const char *uploads_ending(const char *stem)
     return stem + (fits(&shape, stem, groups) ? (size_t)groups[0].rm_so : strlen(stem));
 }
 
+bool has_stem(const char *path, const char *stem)
+{
+    const char *own = stem_of(path);
+    size_t length = (size_t)(uploads_ending(own) - own);
+    return uploads_ending(stem) == stem + length && strncasecmp(own, stem, length) == 0;
+}
+
 static char *part_of(const char *name, const regmatch_t *groups, int number)
 {
     int length = number > 0 ? (int)(groups[number].rm_eo - groups[number].rm_so) : 0;

@@ -55,6 +55,8 @@ Items run_at(Item *first, Items items, Order *order);
 /* They are tried in this order. Canvas is last, as it fits the most. */
 typedef enum Platform { MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS, NO_PLATFORM } Platform;
 
+/* Capitals and an upload's ending make no difference. */
+bool has_stem(const char *path, const char *stem);
 /* One of a folder's items, with what its name tells if it fits that platform. The folder is sorted by name. */
 Item as_named_by(Platform platform, const Item *plain, Items folder);
 void take_off_blackboards_title(Items named);

@@ -12,19 +12,13 @@ static void link_to_checkout(const char *folder, const char *name)
         fail("cannot write in the temporary folder: %s", strerror(errno));
 }
 
-static bool has_stem(const File *file, const char *stem, size_t length)
-{
-    const char *own = stem_of(file->name);
-    return strlen(own) - strlen(file->ending) == length && strncasecmp(own, stem, length) == 0;
-}
-
 /* A text with code in it may be an essay, unless it has the stem of the assignment or of one of the sources. */
 static bool is_called_as_a_source(const Work *work, const File *text)
 {
     for (const File *file = work->files; file != NULL; file = file->next)
-        if (is_source(file->name) && has_stem(text, stem_of(file->name), strlen(stem_of(file->name)) - strlen(file->ending)))
+        if (is_source(file->name) && has_stem(text->name, stem_of(file->name)))
             return true;
-    return work->intake.stem != NULL && has_stem(text, work->intake.stem, strlen(work->intake.stem));
+    return work->intake.stem != NULL && has_stem(text->name, work->intake.stem);
 }
 
 static void drop_essays(Work *work)
