@@ -230,7 +230,7 @@ Sources sources_of(Work *work, const char *picks);
 /* A version is what would be judged if the teacher named its files. */
 typedef struct Version {
     const char *label;         /* as in "func1.c with test.c" */
-    const char *picks;         /* makes it the only one, in another private folder */
+    const char *picks;         /* the numbers of the files whose naming makes it the only one */
     const char *start, *words; /* the same for a command line: the submission's names, and then its own */
     bool may_name_a_classmates_file;
     int oddness; /* of versions that get the same verdicts, the one with the lowest stands for all */

@@ -122,11 +122,9 @@ static void follow_includes(Work *work, Source *source, Use use)
 /* A file gets the rank that it would have if the teacher had named it. */
 static void apply_picks(File *files, const char *picks)
 {
-    for (File *file = picks[0] != '\0' ? files : NULL; file != NULL; file = file->next) {
-        for (const char *rest = picks; (rest = after_word(picks, rest, text_of("named%d", file->number))) != NULL;)
+    for (File *file = picks[0] != '\0' ? files : NULL; file != NULL; file = file->next)
+        for (const char *rest = picks; (rest = after_word(picks, rest, text_of("%d", file->number))) != NULL;)
             file->rank++;
-        file->is_compiled &= !mentions(picks, text_of("skipped%d", file->number));
-    }
 }
 
 Sources sources_of(Work *work, const char *picks)

@@ -1,6 +1,8 @@
 /* Puts a version into words: a label for people, and the names that make it the only one. */
 #include "steps.h"
 
+enum { ODDEST = 1000000 };
+
 /* A student's one folder or zip goes without saying. */
 static const char *short_name(const Search *search, const File *file)
 {
@@ -75,7 +77,7 @@ static void write_names(const Search *search, Version *version)
             continue;
         bool is_twice = share->must_outrank != NULL && share_of(search, share->must_outrank)->is_chosen;
         for (int i = 0; i < 1 + is_twice; i++) {
-            version->picks = text_of("%s named%d", version->picks, file->number);
+            version->picks = text_of("%s %d", version->picks, file->number);
             version->words = text_of("%s %s", version->words, as_typed_word(file->given));
         }
         names_an_own_file |= file->upload > 0 || file->is_compiled;
@@ -87,16 +89,12 @@ static void write_names(const Search *search, Version *version)
 
 Version describe_version(Search *search)
 {
-    Version version = {"", "", "", "", .way = search->way};
+    Version version = {"", "", "", "", .oddness = search->has_replaced ? ODDEST : 0, .way = search->way};
     write_label(search, &version);
     write_names(search, &version);
-    for (const Source *source = search->sources.items; source < end_of(search->sources); source++) {
-        const Share *share = share_of(search, source->file);
-        if (source->role == LEFT_OUT && source->outdone_by != NULL && !share->is_chosen)
-            version.picks = text_of("%s skipped%d", version.picks, source->file->number);
-        if (source->role == INCLUDER && search->first->has_failed) /* its errors are those that its author sees */
-            version.oddness += 1000000;
-    }
+    for (const Source *source = search->sources.items; source < end_of(search->sources); source++)
+        if (source->role == INCLUDER && search->first->has_failed) /* the errors that its author sees come with that */
+            version.oddness += ODDEST;
     return version;
 }
 

@@ -4,11 +4,16 @@
 /* Many walks can end in copies of one version. */
 enum { MOST_WALKS = 10000 };
 
+/* Whether it is a source that has had its turn, by itself or through an includer. */
 static bool is_decided(const Search *search, const File *file)
 {
-    for (const Source *source = search->sources.items; source < end_of(search->sources); source++)
-        if (source->file == file)
-            return source->outdone_by != NULL;
+    Sources sources = search->sources;
+    const Source *source = sources.items;
+    while (source < end_of(sources) && source->file != file)
+        source++;
+    for (const Source *whole = sources.items; whole < end_of(sources) && source < end_of(sources); whole++)
+        if (source->outdone_by != NULL || (source->needs_includer && has_part(whole, source)))
+            return true;
     return false;
 }
 
@@ -84,7 +89,6 @@ static void add_version(Search *search, Versions *versions)
 {
     Version version = describe_version(search), *same = versions->items;
     version.digest = digest_of_version(search);
-    version.oddness += search->has_replaced ? 2000000 : 0;
     while (same < versions->items + versions->count && same->digest != version.digest &&
            strcmp(same->words, version.words) != 0)
         same++;
