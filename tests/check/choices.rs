@@ -536,3 +536,75 @@ fn a_hundred_sources_that_include_one_file_take_under_100_mb() {
         "{lines}"
     );
 }
+
+#[test]
+fn a_version_that_another_header_gives_may_have_versions_itself() {
+    let class = class();
+    let header = |face: &str| format!("{FIGURE}\n#define UP(up) {face}");
+    let marks = assert_cases(
+        &class,
+        &[(
+            &[
+                (
+                    "func1.c",
+                    &part_a(&[OWN_HEADER, ("fig->up)", "UP(fig->up))")]),
+                ),
+                ("func1.h", &header("up")),
+                ("func1-1.h", &header("face(up)")),
+                ("a.c", "int face(int up) { return up; }"),
+                ("b.c", "int face(int up) { return 0; }"),
+            ],
+            RIGHT_OR_WRONG,
+            "func1-1.h (func1.c with b.c) fails a_face_up",
+        )],
+    );
+    let verdicts = pasted(&class, &marks[0], "a_face_up");
+    assert_eq!(verdicts, ["pass", "pass", "fail"]);
+}
+
+#[test]
+fn a_command_for_a_lone_source_keeps_it_one_row() {
+    let class = class();
+    class.hand_in("my/func1.c", FORGET);
+    class.hand_in("my/a.c", part_a(&[]));
+    class.hand_in("my/b.c", showing("", "0"));
+    let mark = &marks(&class, &mut class.command("my/func1.c"), 1)["my/func1.c"];
+    assert_eq!(pasted(&class, mark, "a_face_up"), ["pass", "fail"]);
+}
+
+#[test]
+fn a_tidy_project_links_what_its_text_does_not_name() {
+    let class = class();
+    let (face, in_cpp) = ("struct Face { Face(int); int up; };", "Face(fig->up).up");
+    let constructor = format!("{face} Face::Face(int shown) : up(shown) {{}}");
+    let marks = assert_cases(
+        &class,
+        &[
+            (
+                &[
+                    (
+                        "func1.cpp",
+                        &showing(
+                            &format!("{face} typedef Face Shown;"),
+                            &in_cpp.replace("Face", "Shown"),
+                        ),
+                    ),
+                    ("face.cpp", &constructor),
+                    ("wrong.cpp", &constructor.replace("up(shown)", "up(0)")),
+                ],
+                RIGHT_OR_WRONG,
+                "with wrong.cpp fails a_face_up",
+            ),
+            (
+                &[
+                    ("func1.c", &showing("int face(int);", "face(fig->up)")),
+                    ("util.c", "int face(int up) <% return inner(up); %>"),
+                    ("inner.c", "int inner(int up) { return up; }"),
+                ],
+                ONLY_A,
+                "",
+            ),
+        ],
+    );
+    assert_eq!(marks[1].facts[3], "s1/func1.c; s1/inner.c; s1/util.c");
+}

@@ -208,3 +208,21 @@ fn a_note_spells_a_headers_name_as_the_student_did() {
     let note = format!("is in {folder}/카드.h, but");
     marks(&class, &mut class.command(folder), 1)[folder].assert(ONLY_A, &note);
 }
+
+#[test]
+fn the_folder_and_the_spelling_in_an_include_tell_two_headers_apart() {
+    let class = class();
+    for (name, text) in [
+        ("folder/func1.c", including("../Inc/card.h")),
+        ("folder/hw/a_old/card.h", "stale".into()),
+        ("folder/hw/inc/card.h", FIGURE.into()),
+        ("spelling/func1.c", including("card.h")),
+        ("spelling/inc/Card.h", "stale".into()),
+        ("spelling/inc/card.h", FIGURE.into()),
+    ] {
+        class.hand_in(name, text);
+    }
+    for mark in marks(&class, &mut class.command("folder spelling"), 1).values() {
+        mark.assert(ONLY_A, "");
+    }
+}
