@@ -596,6 +596,17 @@ fn a_named_upload_plays_with_the_header_that_came_with_it() {
 }
 
 #[test]
+fn an_entrys_own_memory_plays_in_the_place_of_the_librarys() {
+    let class = class();
+    class.hand_in_variant("ann/mine.c", "simple", "", "assert(find_pairable_fig(1))");
+    class.hand_in(
+        "ann/func1.c",
+        "void *find_pairable_fig(int num) { return \"\"; }",
+    );
+    assert!(row(&class.csv("ann"), "ann").ends_with(",0,"));
+}
+
+#[test]
 fn system_does_nothing() {
     let class = class();
     let before = "assert(system(\"echo > made; exit 1\") == 0 && access(\"made\", F_OK) != 0)";

@@ -457,6 +457,19 @@ fn a_freer_that_may_be_a_leftovers_is_tried_against_the_students_own() {
                 freed,
                 "",
             ),
+            (
+                &[
+                    (
+                        "func1.c",
+                        &with(
+                            "void free_cards(void *all) { free(all); } void free_memory(void) { free_cards(0); }",
+                        ),
+                    ),
+                    ("main.c", &right),
+                ],
+                "fail WW ----.. WW---",
+                "",
+            ),
         ],
     );
     for mark in &marks[..3] {
@@ -607,4 +620,161 @@ fn a_tidy_project_links_what_its_text_does_not_name() {
         ],
     );
     assert_eq!(marks[1].facts[3], "s1/func1.c; s1/inner.c; s1/util.c");
+}
+
+#[test]
+fn a_named_addition_is_used_even_if_the_source_is_named_too() {
+    let class = class();
+    class.hand_in("my/func1.c", showing("", "rand() < 0 ? 0 : fig->up"));
+    class.hand_in(
+        "my/test.c",
+        including("#include <stdlib.h>\n#define rand() -1"),
+    );
+    class.hand_in("my/ex.c", "int rand(void) { return -1; }");
+    for name in ["my/test.c", "my/ex.c"] {
+        marks(&class, class.command("my my/func1.c").arg(name), 1)["my"].assert(WRONG, "");
+    }
+}
+
+#[test]
+fn an_includer_that_does_not_compile_counts_only_if_it_may_be_the_work() {
+    let card = part_a(&[]);
+    let (lost, typo) = ("#include \"lost.h\"\n", card.clone() + "int x = ;");
+    assert_cases(
+        &class(),
+        &[
+            (
+                &[
+                    ("func1.c", &card),
+                    ("main.c", &(including("int x = ;") + FORGET)),
+                ],
+                BROKEN,
+                "main.c",
+            ),
+            (
+                &[("func1.c", &typo), ("main.c", &including(lost))],
+                UNREAD,
+                "with main.c cannot be judged; func1.c alone does not compile|lost.h is missing",
+            ),
+        ],
+    );
+}
+
+/// Each of these has one version, or else just the two that its words name.
+#[test]
+fn a_file_that_only_looks_like_a_choice_is_none() {
+    let calling = showing("int face(int), zero(void);", "face(fig->up) + zero()");
+    let (face, zero) = (
+        "int face(int up) { return up; }",
+        "int zero(void) { return 0; }",
+    );
+    let both = format!("{face} {zero}");
+    let (counting, header) = (showing("extern int n;", "fig->up * !n"), "#include \"n.h\"");
+    let unset = showing("int n;", "fig->up * !n") + "int main(void) { menu(); }";
+    let rolling = showing("int zero(void);", "rand() + zero() < 0 ? 0 : fig->up");
+    let in_main = |face| {
+        format!(
+            "int main(void) {{\n#define UP {face}\n}}\n{}",
+            showing("", "UP")
+        )
+    };
+    let in_c = showing("", "fig->up * (sizeof 'a' > 1)");
+    let cases: &[Case] = &[
+        (
+            &[
+                ("func1.c", &calling),
+                ("util.c", &both),
+                ("broken.c", &format!("static {face} int x = ;")),
+            ],
+            ONLY_A,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &calling),
+                ("memory.c", &format!("{FORGET} {both}")),
+                ("ex.c", &face.replace("return up", "return 0")),
+            ],
+            A_AND_FORGET,
+            "",
+        ),
+        (&[("func1.c", &unset), ("a.c", "int n, other;")], ONLY_A, ""),
+        (
+            &[
+                ("func1.c", &unset),
+                ("old/menu.c", "int n = 1; void menu(void) {}"),
+            ],
+            ONLY_A,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &counting),
+                ("n.h", "int n;"),
+                ("a.c", &format!("{header}\nint a;")),
+                ("b.c", &format!("{header}\nint b;")),
+            ],
+            ONLY_A,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &rolling),
+                ("util.c", &format!("{zero} int rand(void) {{ return -1; }}")),
+            ],
+            WRONG,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &showing("", "min(fig->up, 1)")),
+                ("memory.c", &format!("{FORGET} static int min(void) {{}}")),
+            ],
+            A_AND_FORGET,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &calling),
+                ("a.c", &both),
+                ("b.c", &format!("{both} int b;")),
+            ],
+            ONLY_A,
+            "func1.c with b.c was tried too",
+        ),
+        (
+            &[
+                ("func1.c", &showing("", "rand() < 0 ? 0 : fig->up")),
+                (
+                    "test.c",
+                    &including("#include <stdlib.h>\n#define rand() -1"),
+                ),
+                ("a.c", "int rand;"),
+            ],
+            RIGHT_OR_WRONG,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &showing("int face(int);", "face(fig->up)")),
+                ("main.c", &including("")),
+            ],
+            "fail F- WWWWWW WWWWW",
+            "func1.c with main.c was tried too",
+        ),
+        (
+            &[("a.c", &in_main("fig->up")), ("b.c", &in_main("0"))],
+            RIGHT_OR_WRONG,
+            "",
+        ),
+        (
+            &[("func1.c", &in_c), ("func1.cpp", &in_c)],
+            RIGHT_OR_WRONG,
+            "",
+        ),
+    ];
+    for (mark, (.., words)) in assert_cases(&class(), cases).iter().zip(cases) {
+        let others = mark.words.matches("was tried too").count();
+        assert_eq!(others, usize::from(!words.is_empty()), "{mark:?}");
+    }
 }
