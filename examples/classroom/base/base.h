@@ -107,7 +107,6 @@ char *as_make_command(const char *target, const char *words);
 /* ---- words.c: a quick look at C text, without the preprocessor ---- */
 
 #define SPACE " \t\r\n"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 bool is_in_word(char byte);
 /* Returns the end of the first whole `word` at or after `from`, or NULL. */
@@ -118,6 +117,7 @@ bool has_any(const char *text, const char *const *signs);
 const char *after_quotation(const char *start);
 /* A file's text, with spaces for its comments, and for its quotations except on a line such as an #include. */
 char *code_in(const char *path);
+const char *after_byte_order_mark(const char *text);
 /* A file's text without its comments and its layout. */
 char *words_in(const char *path);
 /* If a list of parameters comes next, this returns what stands in it, and *after gets what follows it. */

@@ -66,12 +66,17 @@ char *code_in(const char *path)
     return code;
 }
 
+const char *after_byte_order_mark(const char *text)
+{
+    return text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+}
+
 /* A space stays between two words, in "i + ++j" and within a directive. So does the line's end after a directive. */
 char *words_in(const char *path)
 {
     char *words = read_file(path), *out = words, gap = '\0';
     bool is_directive = false;
-    for (const char *text = words + (strncmp(words, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0), *end; *text != '\0'; text = end) {
+    for (const char *text = after_byte_order_mark(words), *end; *text != '\0'; text = end) {
         end = end_of_piece(text);
         if (isspace((unsigned char)*text) || (*text == '/' && end > text + 1)) {
             gap = gap == '\n' || (is_directive && *text == '\n' && out[-1] != '\\') ? '\n' : ' ';

@@ -181,9 +181,10 @@ static void read_comma_or_semicolon(Reader *reader, const char *sign)
     Definition *last = reader->source->last_definition;
     if (last != NULL && last->body[0] == '\0' && now->name_at != NULL)
         last->body = text_of("%.*s", (int)(sign - now->name_at), now->name_at);
-    if (!now->has_value && !now->is_typedef && (now->has_parameters || now->defines_nothing))
-        add_definition(reader->source, (Definition){DECLARATION, now->has_parameters ? reader->function.name : now->word,
-                                                    reader->file, "", .body = ";"});
+    if (!now->has_value && !now->is_typedef && now->has_parameters)
+        add_definition(reader->source, (Definition){DECLARATION, reader->function.name, reader->file, "", .body = ";"});
+    else if (has_name && !now->is_typedef && now->defines_nothing)
+        define(reader, DECLARATION, ";");
     now->has_value = now->has_parameters = false;
     if (*sign == ';')
         *now = FRESH;

@@ -144,24 +144,33 @@ static bool is_in_reach(const Search *search, const Symbol *symbol)
            mentions(search->reach, symbol->name);
 }
 
+/* No function that counts can tell these offers apart, so the first of the best will do. */
+static Source *any_of_the_best(const Search *search, const Offer *offers, int count)
+{
+    const Offer *best = offers;
+    for (const Offer *offer = offers; offer < offers + count; offer++) {
+        if (is_linked(offer->source))
+            return offer->source;
+        best = wins_over(search, *offer, *best) ? offer : best;
+    }
+    return best->source->outdone_by == NULL ? best->source : NULL;
+}
+
 /* Returns the source that meets the need at this stage, or NULL. */
 static Source *meet(Search *search, Need need, Stage stage)
 {
     Offer offers[MOST_OFFERS];
-    bool is_the_librarys = may_mean_the_librarys(search, need);
-    if (is_the_librarys != (stage == LIBRARYS_NAMES) || is_in_reach(search, need.symbol) == (stage == NAMES_OUT_OF_REACH))
+    bool is_reached = is_in_reach(search, need.symbol);
+    if (may_mean_the_librarys(search, need))
+        return stage == LIBRARYS_NAMES && is_reached ? choose_against_the_library(search, need) : NULL;
+    if (stage != (is_reached ? OWN_NAMES : NAMES_OUT_OF_REACH))
         return NULL;
-    if (is_the_librarys)
-        return choose_against_the_library(search, need);
-    int count = list_offers(search, need, offers), best = 0;
-    if (count == 0 && stage == OWN_NAMES)
+    int count = list_offers(search, need, offers);
+    if (count > 0)
+        return is_reached ? choose(search, offers, count, need.name).source : any_of_the_best(search, offers, count);
+    if (is_reached)
         look_for_an_includer(search, need);
-    if (count == 0 || stage == OWN_NAMES)
-        return count > 0 ? choose(search, offers, count, need.name).source : NULL;
-    for (int i = 1; i < count; i++)
-        if (is_linked(offers[i].source) || (!is_linked(offers[best].source) && wins_over(search, offers[i], offers[best])))
-            best = i;
-    return offers[best].source->outdone_by == NULL ? offers[best].source : NULL;
+    return NULL;
 }
 
 /* Returns whether one more source is linked. */

@@ -101,10 +101,10 @@ Version describe_version(Search *search)
 void tell_labels_apart(Versions *versions)
 {
     for (Version *one = versions->items; one < versions->items + versions->count; one++) {
-        const char *start = text_of("%s with ", one->label);
+        const char *start = text_of("%s with ", one->label), *alone = text_of("%s alone", one->label);
         for (const Version *other = versions->items; other < versions->items + versions->count; other++)
-            if (strncmp(other->label, start, strlen(start)) == 0 && strlen(one->label) < strlen(start) - strlen(" with"))
-                one->label = text_of("%s alone", one->label);
+            if (strncmp(other->label, start, strlen(start)) == 0)
+                one->label = alone;
     }
 }
 

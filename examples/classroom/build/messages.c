@@ -40,8 +40,7 @@ const char *line_of(const char *error)
 /* A letter in UTF-8 may stand in a name. Nothing else outside ASCII may, and compilers have many words for that. */
 static bool has_an_odd_byte(const File *file, int number)
 {
-    const char *line = code_in(file->copy);
-    line += strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    const char *line = after_byte_order_mark(code_in(file->copy));
     for (; number > 1 && *line != '\0'; line++)
         number -= *line == '\n' || (*line == '\r' && line[1] != '\n');
     line = text_of("%.*s", (int)strcspn(line, "\r\n"), line);

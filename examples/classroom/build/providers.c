@@ -185,8 +185,8 @@ static void take(Search *search, Source *source)
 {
     Offer rivals[MOST_OFFERS];
     int count = list_rivals(search, source, rivals);
-    for (int i = 0; i < MOST_FUNCTIONS; i++)
-        if (source->origins[i] != NULL && (count > 1 || source == search->first) && !is_header(source->origins[i]->name))
+    for (int i = 0; i < MOST_FUNCTIONS && (count > 1 || source == search->first); i++)
+        if (source->origins[i] != NULL && !is_header(source->origins[i]->name))
             show(search, source->origins[i]);
     if (count > 1 || search->shown_count == 0)
         show(search, source->file);

@@ -159,7 +159,9 @@ static size_t shared_title(const char *one, const char *other)
 /* A receipt starts with a line such as "Name: Ann Lee (alee)". Returns what stands in the last brackets, or NULL. */
 static const char *user_in_receipt(const Item *item)
 {
-    char *text = item->file.is_receipt && is_small_file(item->file.path) ? read_file(item->file.path) : text_of("%s", "");
+    if (!item->file.is_receipt || !is_small_file(item->file.path))
+        return NULL;
+    char *text = read_file(item->file.path);
     const char *line = trimmed(text_of("%.*s", (int)strcspn(text, "\r\n"), text), SPACE), *start = strrchr(line, '(');
     free(text);
     int length = start != NULL ? (int)strcspn(++start, ")") : 0;
