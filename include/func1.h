@@ -208,7 +208,7 @@ void free_memory(int row, int col, int k);
 /* The version of this header, for use in #if. cardmatch_version tells the
  * version of the library that the program runs with. */
 #define CARDMATCH_VERSION_MAJOR 1
-#define CARDMATCH_VERSION_MINOR 7
+#define CARDMATCH_VERSION_MINOR 8
 #define CARDMATCH_VERSION_PATCH 0
 
 /** The most cards that a board can have. It is 2 to the power of 27. */
