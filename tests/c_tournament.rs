@@ -596,6 +596,14 @@ fn a_named_upload_plays_with_the_header_that_came_with_it() {
 }
 
 #[test]
+fn an_includer_without_a_main_is_a_second_version() {
+    let class = class();
+    class.hand_in_variant("ann/mine.c", "simple", "", "");
+    class.hand_in("ann/deep.c", "#define DEPTH 3\n#include \"mine.c\"");
+    assert!(row(&class.csv("ann"), "ann").contains("mine.c alone; mine.c with deep.c"));
+}
+
+#[test]
 fn an_entrys_own_memory_plays_in_the_place_of_the_librarys() {
     let class = class();
     class.hand_in_variant("ann/mine.c", "simple", "", "assert(find_pairable_fig(1))");

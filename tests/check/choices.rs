@@ -145,6 +145,11 @@ fn an_old_version_never_stands_in_unless_it_is_an_earlier_stage() {
                 "",
             ),
             (
+                &[("func1.c", &card), ("func1-1.c", "")],
+                "incomplete -- WWWWWW WWWWW",
+                "func1-1.c fails a_face_down",
+            ),
+            (
                 &[("func1.c", &open), ("old/func1.c", &card)],
                 UNREAD,
                 "func1.c does not compile; old/func1.c fails|unterminated",
@@ -343,7 +348,7 @@ fn a_name_of_the_library_is_tried_with_and_without_a_helper() {
             ),
             (&[("func1.c", &least), ("practice.c", &own_min)], ONLY_A, ""),
             (
-                &[("func1.c", &least), ("a.c", "int min = 1, rand = 2;")],
+                &[("func1.c", &rolling), ("a.c", "int rand = 2;")],
                 ONLY_A,
                 "",
             ),
@@ -468,6 +473,15 @@ fn a_freer_that_may_be_a_leftovers_is_tried_against_the_students_own() {
                     ("main.c", &right),
                 ],
                 "fail WW ----.. WW---",
+                "",
+            ),
+            (
+                &[
+                    ("func1.c", dealing),
+                    ("main.c", &right),
+                    ("ex.c", &file("void free_matrix(int **all) { free(all); }")),
+                ],
+                freed,
                 "",
             ),
         ],
@@ -761,6 +775,28 @@ fn a_file_that_only_looks_like_a_choice_is_none() {
             ],
             "fail F- WWWWWW WWWWW",
             "func1.c with main.c was tried too",
+        ),
+        (
+            &[
+                ("func1.c", &(calling.clone() + "int x = ;")),
+                ("main.c", &including("")),
+            ],
+            BROKEN,
+            "",
+        ),
+        (
+            &[
+                (
+                    "func1.c",
+                    &showing("int rand(void);", "rand() < 0 ? 0 : fig->up"),
+                ),
+                (
+                    "test.c",
+                    &including("#define rand fake\nint fake(void) { return -1; }"),
+                ),
+            ],
+            RIGHT_OR_WRONG,
+            "",
         ),
         (
             &[("a.c", &in_main("fig->up")), ("b.c", &in_main("0"))],

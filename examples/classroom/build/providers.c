@@ -85,7 +85,7 @@ static bool is_idle(const Search *search, const Source *includer)
         if (includer->origins[i] != NULL && other == end_of(search->sources))
             return false;
     }
-    return !has_its_own(includer);
+    return true;
 }
 
 /* func1-1.c has an includer in a main.c that includes func1.c, once the walk has put the one for the other. */
