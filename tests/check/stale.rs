@@ -143,14 +143,17 @@ fn a_report_to_hand_back_names_no_classmates_file() {
         ("cyd/secret.c", &part_a(&[])),
         ("dan/func1.c", &part_a(&[])),
         ("dan/secret.c", &part_a(&[("fig->up)", "0)")])),
+        ("eve/func1.c", &helped),
+        ("eve/secret.c", "int face(int up) { return up; }"),
+        ("eve/secret2.c", "int face(int up) { return 0; }"),
         ("saved/func1 (1).c", &source),
         ("saved/func1 (7).h", &header),
         ("saved/func1 (8).h", FIGURE.replace("up", "other").as_str()),
     ] {
         class.hand_in(name, text);
     }
-    let mut command =
-        class.command("--reports out halves/ann.c helper/bob.c cyd/func1.c dan/func1.c");
+    let mut command = class
+        .command("--reports out halves/ann.c helper/bob.c cyd/func1.c dan/func1.c eve/func1.c");
     let found = marks(&class, command.arg("saved/func1 (1).c"), 1);
     for mark in found.values() {
         assert!(

@@ -23,6 +23,7 @@ static int oddness_of(const Search *search, const File *file)
 static void write_label(const Search *search, Version *version)
 {
     const File *shown[MOST_OFFERS];
+    bool is_lone = search->work->submission->proof == BY_FOLDER;
     int count = 0;
     for (int place = 1; place <= search->shown_count && count < MOST_OFFERS; place++) {
         const Share *share = search->shares;
@@ -36,7 +37,8 @@ static void write_label(const Search *search, Version *version)
             continue;
         const char *joint = count == 0 ? "" : count == 1 ? " with " : " and ";
         version->label = text_of("%s%s%s", version->label, joint, short_name(search, file));
-        version->may_name_a_classmates_file |= file->upload == NONE || file->ending == NULL;
+        version->may_name_a_classmates_file |=
+            file->upload == NONE || file->ending == NULL || (is_lone && file->rank == 0);
         version->oddness += count++ == 0 ? oddness_of(search, file) : 1;
     }
 }

@@ -88,7 +88,7 @@ static Marks row_in_doubt(Group group, const Marks *plainest)
         row.commands = text_of("%s%s", row.commands, how_to_judge(marks->label, PROGRAM_NAME, marks->words));
     }
     if (row.may_name_a_classmates_file) {
-        give_up(&row.findings, UNREAD, "It includes a header that lies loose beside it, and may be a classmate's.");
+        give_up(&row.findings, UNREAD, "It uses a file that lies loose beside it, and may be a classmate's.");
         row.asides = text_of("%s.\n", outcomes);
     } else {
         give_up(&row.findings, UNREAD, "It has more than one version, and they get different verdicts:");
