@@ -799,6 +799,22 @@ fn a_file_that_only_looks_like_a_choice_is_none() {
             "",
         ),
         (
+            &[
+                ("func1.c", &unset),
+                ("ex.c", "int n = 1; int main(void) {}"),
+            ],
+            RIGHT_OR_WRONG,
+            "",
+        ),
+        (
+            &[
+                ("func1.c", &unset),
+                ("main.c", "int n = 1; int main(void) { print_fig_info(0); }"),
+            ],
+            WRONG,
+            "",
+        ),
+        (
             &[("a.c", &in_main("fig->up")), ("b.c", &in_main("0"))],
             RIGHT_OR_WRONG,
             "",

@@ -58,14 +58,23 @@ static bool have_one_origin(const Source *one, const Source *other, const char *
     return own != NULL && others != NULL && own->origin == others->origin;
 }
 
+/* An exercise may have a variable of the same name by chance. */
+static bool is_another_program(const Search *search, const Source *source)
+{
+    return !is_linked(source) && definition_of(source, "main") != NULL &&
+           !has_any(source->text, search->demands.functions);
+}
+
 /* `int n;` yields to `int n = 5;`, unless it alone stands in a source beside the one that needs it. */
 static bool yields(const Search *search, Offer one, Offer other, const char *name)
 {
     const Definition *own = any_definition(one.source, name);
     if (is_unset(one.source, name) && !is_unset(other.source, name))
-        return is_header(own->origin->name) || one.nearness <= other.nearness;
+        return !is_another_program(search, other.source) &&
+               (is_header(own->origin->name) || one.nearness <= other.nearness);
     if (one.source->has_lost != other.source->has_lost)
-        return one.source->has_lost && is_unset(one.source, name) == is_unset(other.source, name);
+        return one.source->has_lost &&
+               (is_unset(one.source, name) == is_unset(other.source, name) || is_another_program(search, one.source));
     if (is_unset(one.source, name) && is_linked(one.source) != is_linked(other.source))
         return is_linked(other.source);
     if (!have_one_origin(one.source, other.source, name))
@@ -94,7 +103,8 @@ static int list_offers(const Search *search, Need need, Offer *offers)
         if (!may_define(search, source, need))
             continue;
         const Definition *definition = any_definition(source, need.name);
-        all[count] = offer_of(search, source, definition != NULL && definition->origin != source->file);
+        bool is_included = definition != NULL && definition->origin != source->file;
+        all[count] = offer_of(search, source, is_included || (need.symbol->kind != 'U' && source != need.source));
         all[count++].nearness = lie_together(source->file, need.source->file);
     }
     for (int i = 0; i < count; i++) {
