@@ -45,10 +45,10 @@ typedef struct Source {
     Use *uses, *lacks;    /* it lacks the headers in quotes that the student does not have */
     const char *borrowed; /* a header that it includes and that is not certainly its own, or NULL */
     bool takes_librarys_header;
-    char *messages;        /* what the compiler said last */
-    const char *complaint; /* the first error that a remedy has mended, or empty */
-    bool has_failed;       /* to compile */
-    const char *text;      /* the student's own part of what the preprocessor makes of it, or NULL */
+    char *messages;         /* what the compiler said last */
+    const char *complaints; /* what it said before a remedy helped, or NULL */
+    bool has_failed;        /* to compile */
+    const char *text;       /* the student's own part of what the preprocessor makes of it, or NULL */
     struct Definition *definitions, *last_definition;
     void **by_name; /* a tree of the definitions in all of the submission's sources */
     const Work *work;

@@ -182,7 +182,7 @@ static bool compile_leniently(Source *source, const char *options, const char *a
     /* Alone, the source gets the very messages that its author would see. */
     while (!run_on(source, options)) {
         if (own_messages == NULL)
-            source->complaint = first_error(own_messages = source->messages);
+            source->complaints = own_messages = source->messages;
         if ((options = remedy(source, options)) == NULL) {
             source->messages = own_messages;
             return false;

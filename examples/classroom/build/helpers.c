@@ -46,9 +46,10 @@ static bool is_the_librarys(const Search *search, const char *name)
 /* A call that the system's header has refused, as random(n) is, does not mean the library's function either. */
 static bool may_mean_the_librarys(const Search *search, Need need)
 {
+    const char *complaints = need.source->complaints;
     return need.symbol->kind == 'U' && is_the_librarys(search, need.symbol->text) &&
-           !declares(need.source, need.name) && !mentions(need.source->complaint, need.name) &&
-           !mentions(search->demands.replaceable, need.name);
+           !declares(need.source, need.name) && !mentions(search->demands.replaceable, need.name) &&
+           (complaints == NULL || strstr(complaints, text_of("'%s'", need.name)) == NULL);
 }
 
 /* Two sources that include one file have one definition of what stands there. */

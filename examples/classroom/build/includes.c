@@ -140,8 +140,8 @@ Sources sources_of(Work *work, const char *picks)
             continue;
         const char *object = text_of("%s/%d.o", work->folder, sources.count);
         Source *source = &sources.items[sources.count++];
-        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ", object, .complaint = "",
-                           .by_name = by_name, .work = work, .role = HELPER};
+        *source = (Source){shown_name(file), folder, file, " -idirafter ../own ", object, .by_name = by_name,
+                           .work = work, .role = HELPER};
         follow_includes(work, source, (Use){file, file, last_part(file->name), NULL});
     }
     sources.count = work->problem == NULL ? sources.count : 0;
