@@ -211,10 +211,10 @@ const Definition *choose_freer(Search *search)
 {
     const Build *build = search->demands.context;
     Sources sources = build->sources;
-    const Definition *best = likeliest_freer(build), *functions[MOST_SOURCES];
     char *memorys_code = reach_of_part(sources, MEMORY);
-    Offer offers[MOST_OFFERS];
     int count = 0, points;
+    const Definition *best = best_in(build, NULL, memorys_code, &points), *functions[MOST_SOURCES];
+    Offer offers[MOST_OFFERS];
     for (int i = 0; i < sources.count && best != NULL; i++) {
         Source *source = &sources.items[i];
         functions[i] = source == best->source ? best : best_in(build, source, memorys_code, &points);
