@@ -40,7 +40,7 @@ static const char *own_text(char *preprocessed)
     return text;
 }
 
-const char *skip_space(const char *text)
+static const char *skip_space(const char *text)
 {
     while (isspace((unsigned char)*text) || *text == '#')
         text += *text == '#' ? strcspn(text, "\n") : 1;

@@ -32,7 +32,6 @@ int take_turn(Search *search, int count);
 bool turn_back(Search *search);
 
 /* definitions.c */
-const char *skip_space(const char *text);
 /* The end of a word, a quotation, a pair of brackets with all between them, or else of one character. */
 const char *end_of_item(const char *text);
 /* Fills in a source's text and definitions. */
